@@ -1,0 +1,34 @@
+//! What a Vectorcade game is made from.
+//!
+//! A game implements [`Game`]: [`Pad`]s go in, and a [`Picture`] and [`Cue`]s come out. It never
+//! sees a clock, a file, a thread or a pixel, which is why the cabinet can record, seek, export
+//! and show any game in a terminal without the game's help.
+
+mod content;
+mod cue;
+mod game;
+pub mod math;
+mod pad;
+mod picture;
+mod rng;
+mod setup;
+mod status;
+
+pub use content::{ContentError, Source, Sources};
+pub use cue::{Cue, Cues, Particle};
+pub use game::{Bot, Game, Info, Level, Mode};
+pub use pad::{Button, Input, Pad, Pointer, Stick};
+pub use picture::{
+    Align, Beam, Blend, Camera, Colour, Face, Ink, Layer, Light, Mark, Medium, Model, Paint,
+    Picture, Place, Projection, Text, View,
+};
+pub use rng::Rng;
+pub use setup::{Seat, Setup, Skill};
+pub use status::{Outcome, SeatStatus, Status};
+
+/// How often [`Game::step`] runs.
+pub const TICKS_PER_SECOND: u32 = 60;
+/// The length of a tick, in seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// The most players in one game.
+pub const MAX_SEATS: usize = 4;

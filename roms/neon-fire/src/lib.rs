@@ -1,0 +1,1 @@
+//! Super Neon Fire.
