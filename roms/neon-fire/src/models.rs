@@ -1,0 +1,112 @@
+//! The solids. Each has its nose along x; those with a collider are made for a radius of 1.
+
+use std::{f32::consts::TAU, sync::LazyLock};
+
+use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
+use vectorcade_kit::{Model, Source, math};
+
+use crate::content::level::EnemyKind;
+
+type Lazy = LazyLock<Model>;
+
+macro_rules! from_file {
+    ($name:literal) => {
+        Lazy::new(|| {
+            let source = Source::new($name, include_str!(concat!("../models/", $name)));
+            Model::parse(&source).expect("a built-in model is valid")
+        })
+    };
+}
+
+pub static DRONE: Lazy = from_file!("drone.toml");
+pub static MISSILE: Lazy = from_file!("missile.toml");
+pub static BARREL: Lazy = from_file!("barrel.toml");
+
+/// A teardrop, in world units.
+pub static SHIP: Lazy = Lazy::new(|| {
+    let outline = (0..16).map(|step| {
+        let angle = step as f32 * TAU / 16.0;
+        let taper = math::pow(math::sin(angle / 2.0).abs(), 0.9);
+        vec2(0.2 + 0.9 * math::cos(angle), 0.76 * math::sin(angle) * taper)
+    });
+    loft(outline.collect(), &[(0.0, -0.3), (1.0, 0.0), (0.0, 0.38)])
+});
+
+/// One of the ship's two outriggers.
+pub static POD: Lazy = Lazy::new(|| {
+    let outline = star(8, &[(0.0, 1.0)]).into_iter().map(|at| at * vec2(0.42, 0.13));
+    loft(outline.collect(), &[(0.0, -0.13), (1.0, 0.0), (0.0, 0.13)])
+});
+
+pub static TURRET: Lazy = Lazy::new(|| {
+    loft(star(5, &[(0.0, 1.25), (0.5, 0.72)]), &[(0.7, -1.4), (1.0, 0.0), (0.5, 0.5)])
+});
+
+pub static SPIKE: Lazy = Lazy::new(|| {
+    let outline = star(4, &[(0.0, 1.1), (0.25, 0.42), (0.5, 0.8), (0.75, 0.42)]);
+    loft(outline, &[(0.0, -1.0), (1.0, 0.0), (0.0, 0.9)])
+});
+
+pub static SAW: Lazy =
+    Lazy::new(|| loft(star(10, &[(0.0, 1.04), (0.12, 0.74)]), &[(1.0, 0.0), (0.55, 0.16)]));
+
+/// Both arms of a rotor, to be stretched along x.
+pub static BLADE: Lazy = Lazy::new(|| {
+    let arm = [(1.0, 0.0), (0.72, 0.55), (0.66, 0.22), (0.42, 0.5), (0.36, 0.22), (0.0, 0.4)];
+    let arm = arm.into_iter().chain([(-0.7, 0.25)]).map(Vec2::from);
+    loft(arm.clone().chain(arm.map(|at| -at)).collect(), &[(1.0, 0.0), (0.0, 0.45)])
+});
+
+/// A pointed cap for a trap's axle.
+pub static HUB: Lazy = Lazy::new(|| loft(star(3, &[(0.0, 1.0)]), &[(1.0, 0.0), (0.0, 1.2)]));
+
+/// A post from the floor, at -1, to 1.
+pub static POST: Lazy =
+    Lazy::new(|| loft(star(6, &[(0.0, 1.0)]), &[(1.0, -1.0), (1.0, 0.85), (0.55, 1.0)]));
+
+pub static ORB: Lazy = Lazy::new(|| {
+    let tiers = [(0.0, -1.0), (0.75, -0.66), (1.0, 0.0), (0.75, 0.66), (0.0, 1.0)];
+    loft(star(10, &[(0.0, 1.0)]), &tiers)
+});
+
+pub fn enemy(kind: EnemyKind) -> &'static Model {
+    match kind {
+        EnemyKind::Drone => &DRONE,
+        EnemyKind::Turret => &TURRET,
+    }
+}
+
+/// Level, at the height of play.
+pub fn pose(at: Vec2, facing: Vec2, scale: f32) -> Affine3A {
+    let turn = Quat::from_rotation_z(facing.to_angle());
+    Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at.extend(0.0))
+}
+
+/// An outline that repeats `points` times. Each corner is a share of one repeat, and a radius.
+fn star(points: u8, corners: &[(f32, f32)]) -> Vec<Vec2> {
+    let corner = |point: u8, (share, radius): (f32, f32)| {
+        Vec2::from_angle((f32::from(point) + share) * TAU / f32::from(points)) * radius
+    };
+    (0..points).flat_map(|point| corners.iter().map(move |&it| corner(point, it))).collect()
+}
+
+/// Skins copies of an anticlockwise outline. Each tier, from the bottom up, is a scale and a
+/// height; a scale of 0 is a single point. The top is closed.
+fn loft(outline: Vec<Vec2>, tiers: &[(f32, f32)]) -> Model {
+    let (mut points, mut rings) = (Vec::new(), Vec::<Vec<usize>>::new());
+    let lid = tiers.last().filter(|top| top.0 > 0.0).map(|top| (0.0, top.1));
+    for &(scale, height) in tiers.iter().chain(&lid) {
+        let (first, count) = (points.len(), if scale > 0.0 { outline.len() } else { 1 });
+        points.extend(outline[..count].iter().map(|&at| (at * scale).extend(height)));
+        rings.push((0..=outline.len()).map(|corner| first + corner % count).collect());
+    }
+    let mut faces = Vec::new();
+    for pair in rings.windows(2) {
+        for (low, high) in pair[0].windows(2).zip(pair[1].windows(2)) {
+            let mut face = vec![low[0], low[1], high[1], high[0]];
+            face.dedup();
+            faces.push(face);
+        }
+    }
+    Model::new(points, faces, &[])
+}

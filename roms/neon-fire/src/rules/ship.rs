@@ -1,0 +1,188 @@
+//! How a ship faces, flies, and is hurt.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use vectorcade_kit::{Button, Input, Pad, math};
+
+use super::{BEATS_PER_TICK, LONG_AGO, NeonFire, Phase, Tick, Trigger, age, effects, turned};
+use crate::content::tuning::Tuning;
+
+/// How quickly the drawn thrust follows the stick, in 1/s.
+const LEAN_RATE: f32 = 9.0;
+/// Less speed than this, in u/s, is lost to a wall without sparks.
+const SOFT_BUMP: f32 = 3.0;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Ship {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub facing: Vec2,
+    /// The way the stick was last pushed, which is where a boost goes.
+    pub heading: Vec2,
+    /// The stick, smoothed, for banking and exhaust.
+    pub lean: Vec2,
+    /// Health and ammunition. The ship is down at 0.
+    pub meter: f32,
+    pub trigger: Option<Trigger>,
+    pub charge: f32,
+    /// The change of velocity from the last shot.
+    pub kick: Vec2,
+    /// In seconds.
+    pub since_shot: f32,
+    pub since_hurt: f32,
+    /// Newest first, [`Self::TRAIL_BEATS`] apart.
+    pub trail: [Vec2; 8],
+    /// In view units, while the pointer aims the ship.
+    pub cursor: Option<Vec2>,
+    /// Once a seat has aimed, its movement stick no longer turns the ship.
+    pub has_aimed: bool,
+    pub holds_retry: bool,
+    pub colour: u8,
+    pub score: u32,
+    /// The score that a restart goes back to.
+    pub banked: u32,
+    pub deaths: u32,
+}
+
+impl Ship {
+    pub const TRAIL_BEATS: u32 = 4 * BEATS_PER_TICK;
+
+    pub fn new(colour: u8) -> Self {
+        Self { colour, facing: Vec2::Y, heading: Vec2::Y, ..Self::default() }
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.meter > 0.0
+    }
+
+    pub fn earn(&mut self, points: f32) {
+        self.score = self.score.saturating_add(points as u32);
+    }
+
+    /// Puts it at rest somewhere else.
+    pub(super) fn place(&mut self, at: Vec2) {
+        (self.at, self.trail) = (at, self.trail.map(|_| at));
+        (self.velocity, self.lean) = (Vec2::ZERO, Vec2::ZERO);
+    }
+
+    pub(super) fn revive(&mut self, at: Vec2, tuning: &Tuning) {
+        self.place(at);
+        (self.meter, self.trigger, self.charge) = (tuning.meter.full, None, 0.0);
+        (self.since_shot, self.since_hurt) = (LONG_AGO, LONG_AGO);
+    }
+
+    fn fly(&mut self, stick: Vec2, tick: &mut Tick) {
+        let (tuning, seconds) = (&tick.tuning.ship, tick.seconds);
+        self.velocity += (stick * tuning.thrust - self.velocity * tuning.drag) * seconds;
+        self.velocity = self.velocity.clamp_length_max(tuning.speed_limit);
+        self.lean = self.lean.lerp(stick, LEAN_RATE * seconds);
+        let lost = tick.obstacles.slide(&mut self.at, &mut self.velocity, tuning.radius, seconds);
+        if lost.length_squared() > SOFT_BUMP * SOFT_BUMP {
+            effects::bump(tick.cues, self, lost, tuning.radius);
+        }
+    }
+}
+
+impl NeonFire {
+    pub(super) fn control_ships(&mut self, tick: &mut Tick, input: &Input) {
+        for (seat, pad) in input.pads.into_iter().enumerate().take(self.ships.len()) {
+            if self.ships[seat].is_flying() {
+                let facing = self.facing(seat, pad, tick);
+                let ship = &mut self.ships[seat];
+                let aims = pad.aim.direction().is_some();
+                ship.facing = facing;
+                ship.heading = pad.movement.direction().unwrap_or(ship.heading);
+                ship.cursor = pad.pointer.filter(|_| !aims).map(|pointer| pointer.position());
+                ship.has_aimed |= aims || pad.pointer.is_some();
+                self.work_gun(seat, pad, tick);
+            }
+        }
+    }
+
+    fn facing(&self, seat: usize, pad: Pad, tick: &Tick) -> Vec2 {
+        let ship = &self.ships[seat];
+        let chosen = if let Some(aim) = pad.aim.direction() {
+            Some(aim)
+        } else if let Some(pointer) = pad.pointer {
+            let cursor = self.camera.projection().unproject(pointer.position(), 0.0);
+            cursor.and_then(|cursor| (cursor - ship.at).try_normalize())
+        } else if ship.has_aimed {
+            None
+        } else {
+            // A lone stick has eight directions, so fire holds the nose on what lies between them.
+            let firing = pad.holds(Button::Fire) || ship.trigger == Some(Trigger::Fire);
+            let steer =
+                |stick| turned(ship.facing, stick, tick.tuning.ship.steer_rate * tick.seconds);
+            let locked = firing.then(|| self.assisted_aim(ship, tick)).flatten();
+            locked.or_else(|| pad.movement.direction().map(steer))
+        };
+        chosen.unwrap_or(ship.facing)
+    }
+
+    /// The direction of the target in sight that is most nearly ahead.
+    fn assisted_aim(&self, ship: &Ship, tick: &Tick) -> Option<Vec2> {
+        let tuning = &tick.tuning.ship;
+        let enemies = self.enemies.iter().filter(|enemy| enemy.feels_shots()).map(|enemy| enemy.at);
+        let switches = tick.content.level.switches.iter().zip(&self.countdowns);
+        let idle_switches = switches.filter(|(_, left)| **left == 0.0).map(|(switch, _)| switch.at);
+        let least_ahead = math::cos(tuning.assist_angle.to_radians());
+        enemies
+            .chain(idle_switches)
+            .filter(|&at| at.distance(ship.at) < tuning.assist_range)
+            .filter(|&at| tick.obstacles.sees(ship.at, at))
+            .filter_map(|at| (at - ship.at).try_normalize())
+            .filter(|aim| aim.dot(ship.facing) >= least_ahead)
+            .max_by(|one, other| one.dot(ship.facing).total_cmp(&other.dot(ship.facing)))
+    }
+
+    pub(super) fn move_ships(&mut self, tick: &mut Tick, input: &Input) {
+        let leaves_trail = self.clock % Ship::TRAIL_BEATS < BEATS_PER_TICK;
+        for (seat, pad) in input.pads.into_iter().enumerate().take(self.ships.len()) {
+            let ship = &mut self.ships[seat];
+            age(&mut ship.since_hurt, tick.seconds);
+            if !ship.is_flying() {
+                continue;
+            }
+            let from = ship.at;
+            ship.regenerate(&tick.tuning.meter, tick.seconds);
+            if let Phase::Won(_) = self.phase {
+                // The goal draws the ship into a tightening spiral.
+                let inward = tick.content.level.goal - ship.at;
+                ship.velocity = ship.velocity.lerp(inward * 0.9 - inward.perp() * 3.0, 0.15);
+                ship.facing = turned(ship.facing, ship.velocity.normalize_or(ship.facing), 0.2);
+                ship.fly(Vec2::ZERO, tick);
+            } else {
+                ship.fly(pad.movement.vector(), tick);
+            }
+            if leaves_trail {
+                ship.trail.rotate_right(1);
+                ship.trail[0] = ship.at;
+            }
+            self.touch_traps(seat, from, tick);
+        }
+    }
+
+    /// Takes from the meter, unless the ship was hurt a moment ago.
+    pub(super) fn hurt(&mut self, seat: usize, damage: f32, tick: &mut Tick) {
+        if self.ships[seat].since_hurt >= tick.tuning.ship.grace {
+            self.wound(seat, damage, tick);
+        }
+    }
+
+    pub(super) fn wound(&mut self, seat: usize, damage: f32, tick: &mut Tick) {
+        let ship = &mut self.ships[seat];
+        if !ship.is_flying() || self.phase != Phase::Playing {
+            return;
+        }
+        (ship.meter, ship.since_hurt) = ((ship.meter - damage).max(0.0), 0.0);
+        if ship.is_flying() {
+            effects::ship_hurt(tick.cues, ship, damage);
+            return self.freeze_for(tick.tuning.feel.hit_freeze, tick.tuning);
+        }
+        (ship.deaths, ship.trigger, ship.charge) = (ship.deaths.saturating_add(1), None, 0.0);
+        effects::ship_lost(tick.cues, ship);
+        if !self.ships.iter().any(Ship::is_flying) {
+            self.enter_phase(Phase::Dying);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The fixed walls, filed in a grid so that a query costs the same in a level of any size.
+
+use glam::Vec2;
+
+use super::{Area, Capsule, Grid, Hit};
+
+const CELL: f32 = 4.0;
+
+pub struct Walls {
+    /// The outer wall and then the blocks, each wound with open space on its left.
+    pub loops: Vec<Vec<Vec2>>,
+    pub bounds: Area,
+    grid: Grid,
+    cells: Vec<Vec<Capsule>>,
+}
+
+impl Walls {
+    pub fn new(mut loops: Vec<Vec<Vec2>>) -> Self {
+        for (index, points) in loops.iter_mut().enumerate() {
+            let area: f32 = sides(points).map(|side| side.from.perp_dot(side.to())).sum();
+            if (area > 0.0) != (index == 0) {
+                points.reverse();
+            }
+            // Start from the same corner however it was written, so that it plays the same.
+            let key = |&corner: &usize| (points[corner].x.to_bits(), points[corner].y.to_bits());
+            let first = (0..points.len()).min_by_key(key).unwrap_or(0);
+            points.rotate_left(first);
+        }
+        let bounds = Area::around(loops[0].iter().copied());
+        let grid = Grid::new(bounds, CELL);
+        let mut cells = vec![Vec::new(); grid.count()];
+        for side in loops.iter().flat_map(|points| sides(points)) {
+            for cell in grid.cells(side.bounds()) {
+                if side.reaches(grid.centre(cell), CELL * 0.75) {
+                    cells[cell].push(side);
+                }
+            }
+        }
+        Self { loops, bounds, grid, cells }
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = Capsule> {
+        self.loops.iter().flat_map(|points| sides(points))
+    }
+
+    pub fn is_open(&self, point: Vec2) -> bool {
+        self.loops.iter().filter(|points| encloses(points, point)).count() == 1
+    }
+
+    /// The distance to the nearest wall, or `limit` if that is less.
+    pub fn clearance(&self, point: Vec2, limit: f32) -> f32 {
+        let gaps = self.near(Area::square(point, limit)).map(|side| side.offset(point));
+        gaps.map(Vec2::length_squared).fold(limit * limit, f32::min).sqrt()
+    }
+
+    pub fn sweep(&self, start: Vec2, step: Vec2, radius: f32) -> Option<Hit> {
+        self.near(Area::from([start, start + step]).grown(radius))
+            .fold(None, |first, side| Hit::earlier(first, side.sweep(start, step, radius)))
+    }
+
+    /// Every side that enters `area`, some more than once, and a few that do not.
+    fn near(&self, area: Area) -> impl Iterator<Item = &Capsule> {
+        self.grid.cells(area).flat_map(|cell| &self.cells[cell])
+    }
+}
+
+/// The sides of a closed loop.
+pub fn sides(points: &[Vec2]) -> impl Iterator<Item = Capsule> {
+    corners(points).map(|[_, from, to]| Capsule::new(from, to, 0.0))
+}
+
+/// Each point of a closed loop, between the one before and the one after.
+pub fn corners(points: &[Vec2]) -> impl Iterator<Item = [Vec2; 3]> {
+    let count = points.len();
+    (0..count).map(move |index| [count - 1, 0, 1].map(|ahead| points[(index + ahead) % count]))
+}
+
+pub fn encloses(points: &[Vec2], point: Vec2) -> bool {
+    let crosses = |&[_, from, to]: &[Vec2; 3]| {
+        (from.y > point.y) != (to.y > point.y)
+            && ((to - from).perp_dot(point - from) > 0.0) == (to.y > from.y)
+    };
+    corners(points).filter(crosses).count() % 2 == 1
+}
