@@ -1,0 +1,104 @@
+//! Blocks of 4×4 pixels, and the vector operations on them that `fearless_simd` lacks.
+//!
+//! One channel of a block is one vector of sixteen 16-bit lanes. A square wastes as few lanes on a
+//! steep line as on a shallow one, which a row of sixteen pixels does not.
+
+use fearless_simd::{Simd, i16x16, prelude::*, u16x16, u64x4};
+
+/// A block's width and height.
+pub const BLOCK: usize = 4;
+/// Light of 1.0. A channel saturates just above four times this, and a shift by 6 makes it 255.
+pub const ONE: f32 = 255.0 * 64.0;
+
+/// One channel of one block, row by row.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+pub struct Block(pub [u16; BLOCK * BLOCK]);
+
+impl Block {
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> u16x16<S> {
+        u16x16::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, value: u16x16<S>) {
+        value.store_array(&mut self.0);
+    }
+
+    #[inline(always)]
+    pub fn add<S: Simd>(&mut self, light: u16x16<S>) {
+        self.store(self.load(light.simd).saturating_add(light));
+    }
+
+    /// Reads the block and leaves it dark, so that the next band needs no clearing.
+    #[inline(always)]
+    pub fn take<S: Simd>(&mut self, simd: S) -> u16x16<S> {
+        std::mem::take(self).load(simd)
+    }
+}
+
+/// Each lane's column within its block.
+#[inline(always)]
+pub fn columns<S: Simd>(simd: S) -> i16x16<S> {
+    i16x16::load_array(simd, [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3])
+}
+
+/// A value for each column, repeated down the block.
+#[inline(always)]
+pub fn by_column<S: Simd>(simd: S, values: &[u16; BLOCK]) -> u16x16<S> {
+    let [a, b, c, d] = values;
+    let packed = u64::from(*a) | u64::from(*b) << 16 | u64::from(*c) << 32 | u64::from(*d) << 48;
+    u64x4::splat(simd, packed).bitcast()
+}
+
+/// A value for each row, repeated across the block.
+#[inline(always)]
+pub fn by_row<S: Simd>(simd: S, [a, b, c, d]: [u16; BLOCK]) -> u16x16<S> {
+    u16x16::load_array(simd, [a, a, a, a, b, b, b, b, c, c, c, c, d, d, d, d])
+}
+
+/// A share from 0 to 1 as a factor for [`scale`].
+#[inline(always)]
+pub fn factor(share: f32) -> u16 {
+    (share * 65536.0) as u16
+}
+
+/// `value * factor / 65536`, rounded down.
+#[inline(always)]
+pub fn scale<S: Simd>(value: u16x16<S>, factor: u16x16<S>) -> u16x16<S> {
+    #[cfg(target_arch = "x86_64")]
+    {
+        let simd = value.simd;
+        if let Some(avx2) = simd.level().as_avx2() {
+            return x86::scale_avx2(avx2, value.into(), factor.into()).simd_into(simd);
+        }
+        if let Some(sse2) = simd.level().as_sse2() {
+            let (values, factors) = (value.split(), factor.split());
+            let low = x86::scale_sse2(sse2, values.0.into(), factors.0.into());
+            let high = x86::scale_sse2(sse2, values.1.into(), factors.1.into());
+            return fearless_simd::u16x8::simd_from(simd, low).combine(high);
+        }
+    }
+    let (low, high) = value.widening_mul(factor);
+    (low >> 16).narrow(high >> 16)
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::{__m128i, __m256i, _mm_mulhi_epu16, _mm256_mulhi_epu16};
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        pub fn scale_avx2(_avx2: Avx2, value: __m256i, factor: __m256i) -> __m256i {
+            _mm256_mulhi_epu16(value, factor)
+        }
+    );
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        pub fn scale_sse2(_sse2: Sse2, value: __m128i, factor: __m128i) -> __m128i {
+            _mm_mulhi_epu16(value, factor)
+        }
+    );
+}
