@@ -1,1 +1,14 @@
-//! Vectorcade.
+//! Vectorcade: a neon vector arcade, drawn entirely on the CPU.
+//!
+//! Devices become pads ([`input`]), pads step a game along a [`timeline`] that a [`replay`]
+//! records, and [`show`] turns the game's picture into pixels or characters. The [`cabinet`] puts
+//! menus round that. Clocks, windows and files belong to [`host`] and [`cli`].
+
+pub mod cli;
+pub mod export;
+pub mod host;
+pub mod machine;
+pub mod replay;
+pub mod roms;
+pub mod show;
+pub mod timeline;

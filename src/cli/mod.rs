@@ -1,0 +1,96 @@
+//! The command line, with a file for each subcommand.
+//!
+//! Results go to standard output and messages to standard error. The exit code is 0 for success, 1
+//! when a check fails, and 2 for bad usage or an unreadable file.
+
+mod bench;
+mod golden;
+mod list;
+mod options;
+mod render;
+mod run;
+mod verify;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use options::Global;
+use serde::Serialize;
+use vectorcade_kit::ContentError;
+
+use crate::host::message::warn;
+
+/// A neon vector arcade, drawn entirely on the CPU. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "vectorcade", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    global: Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::List),
+    Run(run::Run),
+    Verify(verify::Verify),
+    Render(render::Render),
+    Golden(golden::Golden),
+    Bench(bench::Bench),
+}
+
+/// How a command ended, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Success = 0,
+    CheckFailed = 1,
+    BadInput = 2,
+}
+
+impl Exit {
+    /// Tells the user of an error.
+    fn report(error: anyhow::Error) -> Self {
+        if error.downcast_ref::<OutputClosed>().is_some() {
+            return Self::Success;
+        }
+        warn(&error);
+        if error.is::<ContentError>() { Self::CheckFailed } else { Self::BadInput }
+    }
+}
+
+/// Runs the program on the process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, global } = Arguments::parse();
+    let result = global.start_threads().and_then(|()| match command {
+        None => Ok(Exit::Success),
+        Some(Command::List(list)) => list.run(),
+        Some(Command::Run(run)) => run.run(),
+        Some(Command::Verify(verify)) => verify.run(),
+        Some(Command::Render(render)) => render.run(&global),
+        Some(Command::Golden(golden)) => golden.run(&global),
+        Some(Command::Bench(bench)) => bench.run(&global),
+    });
+    ExitCode::from(result.unwrap_or_else(Exit::report) as u8)
+}
+
+/// Whoever was reading our output has what they wanted, as `head` does.
+#[derive(Debug, thiserror::Error)]
+#[error("standard output was closed")]
+struct OutputClosed;
+
+/// Prints a line of results.
+fn print(line: impl std::fmt::Display) -> Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(OutputClosed.into()),
+        written => Ok(written?),
+    }
+}
+
+fn print_json(value: &impl Serialize) -> Result<()> {
+    print(serde_json::to_string(value)?)
+}

@@ -1,0 +1,168 @@
+//! Any [`Game`] behind one type, so that nothing else in the cabinet is generic.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+use serde_json::value::RawValue;
+use vectorcade_kit::{
+    Bot, ContentError, Cues, Game, Info, Input, Level, MAX_SEATS, Mode, Picture, Setup, Skill,
+    Source, Sources, Status, View,
+};
+
+use crate::roms::listed;
+
+type Start = fn(&Sources, &Setup) -> Result<Box<dyn Machine>, ContentError>;
+
+/// A game that can be started.
+pub struct Rom {
+    /// Its names, modes and built-in content.
+    pub info: Info,
+    start: Start,
+}
+
+impl Rom {
+    /// The rom for a game.
+    pub const fn of<G: Game>() -> Self {
+        Self { info: G::INFO, start: Running::<G>::start }
+    }
+
+    /// Loads the content and sets up the state before the first tick.
+    pub fn start(&self, sources: &Sources, setup: &Setup) -> Result<Box<dyn Machine>> {
+        let (players, seats) = (&self.info.players, setup.seats.len());
+        ensure!(
+            players.contains(&seats),
+            "{} takes {} to {} players, bots included, not {seats}",
+            self.info.title,
+            players.start(),
+            players.end()
+        );
+        ensure!(self.mode(Some(&setup.mode))?.name == setup.mode, "mode names are in lower case");
+        ensure!(
+            setup.seats.iter().all(|seat| usize::from(seat.colour.max(seat.team)) < MAX_SEATS),
+            "a seat's colour and team must be below {MAX_SEATS}"
+        );
+        Ok((self.start)(sources, setup)?)
+    }
+
+    /// The mode with this name, or the default.
+    pub fn mode(&self, name: Option<&str>) -> Result<&'static Mode> {
+        let modes = self.info.modes;
+        let Some(name) = name else { return Ok(&modes[0]) };
+        modes.iter().find(|mode| mode.name.eq_ignore_ascii_case(name)).with_context(|| {
+            format!(
+                "{} has no mode `{name}`; it has {}",
+                self.info.title,
+                listed(modes.iter().map(|mode| mode.name))
+            )
+        })
+    }
+
+    /// The game's own tuning, with a level.
+    pub fn sources(&self, level: Source) -> Sources {
+        Sources { tuning: Source::new("tuning.toml", self.info.tuning), level }
+    }
+}
+
+/// A built-in level as a document.
+pub fn level_source(level: &Level) -> Source {
+    Source::new(format!("{}.toml", level.name), level.text)
+}
+
+/// A game in progress: its content, its last two states, and any bots.
+pub trait Machine: Send {
+    /// Advances one tick.
+    fn step(&mut self, input: &Input, cues: &mut Cues);
+    /// Draws a moment between the last two states.
+    fn draw(&self, view: &View, picture: &mut Picture);
+    /// The outcome, and how each seat is doing.
+    fn status(&self) -> Status;
+    /// Gives a seat to a bot.
+    fn seat_bot(&mut self, seat: usize, skill: Skill, seed: u64);
+    /// Fills in the pads of the seats that bots hold.
+    fn ask_bots(&mut self, input: &mut Input);
+    /// The whole state, as JSON.
+    fn state(&self) -> Box<RawValue>;
+    /// Replaces the state with one from [`Self::state`].
+    fn restore(&mut self, state: &RawValue) -> Result<()>;
+    /// A hash of the whole state.
+    fn digest(&self) -> u64;
+    /// A hash of the generator and the status only, which survives a change to the state's layout.
+    fn check(&self) -> u64;
+    /// A copy that shares only the content.
+    fn duplicate(&self) -> Box<dyn Machine>;
+}
+
+struct Running<G: Game> {
+    content: Arc<G::Content>,
+    state: G,
+    previous: G,
+    bots: Vec<(usize, G::Bot)>,
+}
+
+impl<G: Game> Running<G> {
+    fn start(sources: &Sources, setup: &Setup) -> Result<Box<dyn Machine>, ContentError> {
+        let content = Arc::new(G::load(sources)?);
+        let state = G::start(&content, setup);
+        Ok(Box::new(Self { content, previous: state.clone(), state, bots: Vec::new() }))
+    }
+}
+
+impl<G: Game> Machine for Running<G> {
+    fn step(&mut self, input: &Input, cues: &mut Cues) {
+        self.previous.clone_from(&self.state);
+        self.state.step(&self.content, input, cues);
+    }
+
+    fn draw(&self, view: &View, picture: &mut Picture) {
+        self.state.draw(&self.previous, &self.content, view, picture);
+    }
+
+    fn status(&self) -> Status {
+        self.state.status(&self.content)
+    }
+
+    fn seat_bot(&mut self, seat: usize, skill: Skill, seed: u64) {
+        self.bots.push((seat, G::Bot::new(&self.content, seat, skill, seed)));
+    }
+
+    fn ask_bots(&mut self, input: &mut Input) {
+        for (seat, bot) in &mut self.bots {
+            input.pads[*seat] = bot.pad(&self.content, &self.state);
+        }
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        serde_json::value::to_raw_value(&self.state).expect("a game's state is plain data")
+    }
+
+    fn restore(&mut self, state: &RawValue) -> Result<()> {
+        let state: G = serde_json::from_str(state.get())?;
+        ensure!(state.fits(&self.content), "the state does not belong to this level");
+        self.previous.clone_from(&state);
+        self.state = state;
+        Ok(())
+    }
+
+    fn digest(&self) -> u64 {
+        hash(&self.state)
+    }
+
+    fn check(&self) -> u64 {
+        hash(&(self.state.generator(), self.status()))
+    }
+
+    fn duplicate(&self) -> Box<dyn Machine> {
+        Box::new(Self {
+            content: Arc::clone(&self.content),
+            state: self.state.clone(),
+            previous: self.previous.clone(),
+            bots: self.bots.clone(),
+        })
+    }
+}
+
+/// Of the serialised value, since derived `Hash` differs by word size.
+fn hash(value: &impl Serialize) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(&postcard::to_allocvec(value).expect("a game's state is plain data"))
+}

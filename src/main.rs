@@ -1,0 +1,5 @@
+//! The `vectorcade` command.
+
+fn main() -> std::process::ExitCode {
+    vectorcade::cli::main()
+}
