@@ -15,6 +15,7 @@ pub const SWITCH: Colour = vec3(0.06, 1.0, 0.42);
 pub const GOAL: Colour = vec3(0.25, 1.0, 0.85);
 pub const METER: Colour = vec3(1.0, 0.1, 0.8);
 pub const CHARGE: Colour = vec3(1.0, 0.55, 0.08);
+pub const WAKE: Colour = vec3(0.3, 0.1, 1.0);
 pub const ALARM: Colour = vec3(1.0, 0.05, 0.55);
 
 const SHIPS: [Colour; MAX_SEATS] =

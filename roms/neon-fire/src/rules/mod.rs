@@ -211,7 +211,7 @@ impl NeonFire {
 }
 
 /// The seat of the nearest ship that is flying.
-fn nearest_ship(ships: &[Ship], to: Vec2) -> Option<usize> {
+pub fn nearest_ship(ships: &[Ship], to: Vec2) -> Option<usize> {
     let distance = |seat: usize| ships[seat].at.distance_squared(to);
     (0..ships.len())
         .filter(|&seat| ships[seat].is_flying())

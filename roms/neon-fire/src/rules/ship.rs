@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use vectorcade_kit::{Button, Input, Pad, math};
+use vectorcade_kit::{Button, Input, Pad, TICK, math};
 
 use super::{BEATS_PER_TICK, LONG_AGO, NeonFire, Phase, Tick, Trigger, age, effects, turned};
 use crate::content::tuning::Tuning;
@@ -30,7 +30,7 @@ pub struct Ship {
     /// In seconds.
     pub since_shot: f32,
     pub since_hurt: f32,
-    /// Newest first, [`Self::TRAIL_BEATS`] apart.
+    /// Newest first, [`Self::TRAIL_TICKS`] apart.
     pub trail: [Vec2; 8],
     /// In view units, while the pointer aims the ship.
     pub cursor: Option<Vec2>,
@@ -45,7 +45,7 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub const TRAIL_BEATS: u32 = 4 * BEATS_PER_TICK;
+    pub const TRAIL_TICKS: u32 = 4;
 
     pub fn new(colour: u8) -> Self {
         Self { colour, facing: Vec2::Y, heading: Vec2::Y, ..Self::default() }
@@ -135,8 +135,13 @@ impl NeonFire {
             .max_by(|one, other| one.dot(ship.facing).total_cmp(&other.dot(ship.facing)))
     }
 
+    /// Seconds since the ships last added to their trails.
+    pub(crate) fn trail_age(&self) -> f32 {
+        (self.clock / BEATS_PER_TICK % Ship::TRAIL_TICKS) as f32 * TICK
+    }
+
     pub(super) fn move_ships(&mut self, tick: &mut Tick, input: &Input) {
-        let leaves_trail = self.clock % Ship::TRAIL_BEATS < BEATS_PER_TICK;
+        let leaves_trail = self.trail_age() == 0.0;
         for (seat, pad) in input.pads.into_iter().enumerate().take(self.ships.len()) {
             let ship = &mut self.ships[seat];
             age(&mut ship.since_hurt, tick.seconds);

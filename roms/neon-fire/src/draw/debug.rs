@@ -1,0 +1,75 @@
+//! Colliders, the drones' slots and their paths.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, Vec3, vec3};
+use vectorcade_kit::Ink;
+
+use super::Canvas;
+use crate::{
+    content::level::{EnemyKind, Switch},
+    rules::{GOAL_RADIUS, nearest_ship, trap::blades},
+    space::Capsule,
+};
+
+const SOLID: Ink = Ink::new(vec3(0.2, 1.8, 0.2), 2.0);
+const HARMFUL: Ink = Ink::new(vec3(1.8, 1.8, 0.1), 2.0);
+const INTENT: Ink = Ink::new(Vec3::splat(1.2), 2.0);
+/// Waypoints drawn for one drone.
+const LONGEST_PATH: usize = 12;
+
+impl Canvas<'_> {
+    pub(super) fn debug(&mut self) {
+        let (game, content, tuning) = (self.game, self.content, &self.content.tuning);
+        let obstacles = game.obstacles(content);
+        let switches = content.level.switches.iter().map(|it| (it.at, Switch::RADIUS));
+        let ships = game.ships.iter().map(|ship| (ship.at, tuning.ship.radius));
+        let enemies = game.enemies.iter().map(|enemy| (enemy.at, enemy.kind.radius(tuning)));
+        let discs = switches.chain(ships).chain(enemies).chain([(content.level.goal, GOAL_RADIUS)]);
+        let solids = content.walls.sides().chain(obstacles.barriers.iter().copied());
+        for solid in solids.chain(discs.map(|(at, radius)| Capsule::disc(at, radius))) {
+            self.collider(&solid, SOLID);
+        }
+        let shots = game.shots.iter().map(|shot| Capsule::disc(shot.at, shot.radius(tuning)));
+        let missiles = game.missiles.iter().map(|it| Capsule::disc(it.at, tuning.missile.radius));
+        for harm in
+            blades(content, self.time, self.seen).map(|it| it.0).chain(shots).chain(missiles)
+        {
+            self.collider(&harm, HARMFUL);
+        }
+
+        for drone in game.enemies.iter().filter(|enemy| enemy.kind == EnemyKind::Drone) {
+            let Some(seat) = nearest_ship(&game.ships, drone.at) else { continue };
+            let slot = game.slot_place(drone, game.ships[seat].at, tuning, &obstacles);
+            let routes = &content.rooms[game.room].routes;
+            let onward = |&at: &Vec2| (at != slot).then(|| routes.next(&content.walls, at, slot));
+            let path = std::iter::successors(Some(drone.at), onward).take(LONGEST_PATH);
+            self.overlay(path, INTENT);
+            self.collider(&Capsule::disc(slot, 0.3), INTENT);
+        }
+    }
+
+    fn collider(&mut self, shape: &Capsule, ink: Ink) {
+        if !shape.bounds().overlaps(self.seen) {
+            return;
+        } else if shape.radius == 0.0 {
+            return self.overlay([shape.from, shape.to()], ink);
+        }
+        let cap = |end: Vec2, arm: Vec2| {
+            (0..=8_u8)
+                .map(move |step| end + Vec2::from_angle(f32::from(step) * PI / 8.0).rotate(arm))
+        };
+        let arm = shape.direction.perp() * shape.radius;
+        self.overlay(
+            cap(shape.from, arm).chain(cap(shape.to(), -arm)).chain([shape.from + arm]),
+            ink,
+        );
+    }
+
+    /// In the HUD, where no solid can hide it.
+    fn overlay(&mut self, points: impl IntoIterator<Item = Vec2>, ink: Ink) {
+        let projection = self.picture.camera.projection();
+        let seen = points.into_iter().filter_map(|at| projection.project(at.extend(0.0)));
+        self.picture.hud.path(seen, ink);
+    }
+}

@@ -1,0 +1,135 @@
+//! The meters, clock, score, room, countdown and cursor.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{Vec2, vec2};
+use vectorcade_kit::{Align, Blend, Ink, TICK, TICKS_PER_SECOND, math};
+
+use super::{Canvas, chevron};
+use crate::{content::includes, palette, rules::Ship};
+
+/// All in view units.
+const MARGIN: Vec2 = vec2(0.14, 0.125);
+const METER_SIZE: Vec2 = vec2(0.68, 0.032);
+const METER_CELLS: u8 = 20;
+const SLANT: f32 = 0.45;
+/// How long a room's name stays bright, in seconds.
+const TITLE_TIME: f32 = 3.0;
+
+impl Canvas<'_> {
+    pub(super) fn hud(&mut self) {
+        let corner = self.view.corner - MARGIN;
+        for (row, ship) in (0..4_u8).zip(&self.game.ships) {
+            self.meter(ship, vec2(-corner.x, corner.y - f32::from(row) * 0.11));
+        }
+        let (white, wall) = (Ink::new(palette::WHITE * 1.7, 3.0), self.content.level.palette.wall);
+        let in_room = self.game.elapsed.saturating_sub(self.game.room_began) as f32 * TICK;
+        let fresh = 1.0 - math::ease(in_room - TITLE_TIME);
+        let label =
+            Ink::new(wall.lerp(palette::WHITE, 0.35 + 0.4 * fresh) * (1.1 + 0.7 * fresh), 2.6);
+        let (clock, score, room) = (self.clock_text(), self.score_text(), self.room_text());
+        let hud = &mut self.picture.hud;
+        hud.text(clock, vec2(0.0, corner.y), 0.066, Align::Centre, white);
+        hud.text(score, corner, 0.066, Align::Right, white);
+        hud.text(room, -corner, 0.05, Align::Left, label);
+
+        self.race();
+        for cursor in self.ships_now().filter_map(|ship| Some((ship.cursor?, ship.charge))) {
+            let (at, power) = (cursor.0, cursor.1 / self.content.tuning.meter.full);
+            let (ink, hud) = (Ink::new(palette::CHARGE * 2.2, 2.8), &mut self.picture.hud);
+            hud.circle(at, 0.03, ink);
+            hud.line(at, at + Vec2::X * 0.001, ink);
+            if power > 0.0 {
+                hud.arc(at, 0.048, FRAC_PI_2, -TAU * power, ink);
+            }
+        }
+    }
+
+    pub(super) fn clock_text(&self) -> String {
+        let (seconds, ticks) =
+            (self.game.elapsed / TICKS_PER_SECOND, self.game.elapsed % TICKS_PER_SECOND);
+        format!("{:02}:{:02}.{:02}", seconds / 60, seconds % 60, ticks * 100 / TICKS_PER_SECOND)
+    }
+
+    pub(super) fn score_text(&self) -> String {
+        let score: u64 = self.game.ships.iter().map(|ship| u64::from(ship.score)).sum();
+        format!("{:03} {:03}", score / 1000, score % 1000)
+    }
+
+    pub(super) fn room_text(&self) -> String {
+        let (level, room) = (&self.content.level, self.game.room);
+        let name = if self.game.is_won() { &level.title } else { &level.rooms[room].name };
+        format!("{}/{} {}", room + 1, level.rooms.len(), name.to_uppercase())
+    }
+
+    /// The running switch that will run out first.
+    pub(super) fn urgent_switch(&self) -> Option<usize> {
+        let running = (0..self.game.countdowns.len()).filter(|&it| self.game.countdowns[it] > 0.0);
+        // One whose door is already behind the ships no longer matters.
+        let ahead = |&switch: &usize| {
+            let at = self.content.level.switches[switch].at;
+            let rooms = &self.content.level.rooms;
+            rooms
+                .iter()
+                .rposition(|room| room.area.contains(at))
+                .is_none_or(|it| it >= self.game.room)
+        };
+        running.filter(ahead).min_by_key(|&switch| self.game.countdowns[switch].to_bits())
+    }
+
+    /// Slanted cells: what is left in magenta, and what is going into the shot in amber.
+    fn meter(&mut self, ship: &Ship, left: Vec2) {
+        let full = self.content.tuning.meter.full;
+        let (kept, charged) = (ship.meter / full, (ship.meter + ship.charge) / full);
+        let beat = if kept < 0.3 { self.throb(3.0) } else { 0.0 };
+        let hurt = 1.0 - math::ease(self.since(ship.since_hurt) / 0.4);
+        let hue =
+            if self.game.ships.len() > 1 { palette::ship(ship.colour) } else { palette::METER };
+        let at = |x: f32, y: f32| {
+            left + vec2(x * METER_SIZE.x + y * METER_SIZE.y * SLANT, y * METER_SIZE.y)
+        };
+        let (hud, frame) = (&mut self.picture.hud, hue.lerp(palette::DRONE, hurt.max(beat)));
+
+        let case = [at(0.0, -1.0), at(1.03, -1.0), at(1.06, 0.3), at(1.03, 1.0), at(0.0, 1.0)];
+        hud.fill(Blend::Solid, case.map(|corner| (corner, frame * 0.04)));
+        hud.outline(case, Ink::new(frame * (1.6 + hurt + beat), 2.6));
+        for cell in 0..METER_CELLS {
+            let share =
+                |level: f32| (level * f32::from(METER_CELLS) - f32::from(cell)).clamp(0.0, 1.0);
+            let colour = hue * (0.14 + 1.6 * share(kept))
+                + palette::CHARGE * 2.2 * (share(charged) - share(kept));
+            let x = 0.04 + 0.96 * f32::from(cell) / f32::from(METER_CELLS - 1);
+            hud.line(at(x, -0.42), at(x, 0.42), Ink::new(colour, 8.0));
+        }
+    }
+
+    /// The countdown, and an arrow at the edge of the screen towards a door that it holds open.
+    fn race(&mut self) {
+        let Some(switch) = self.urgent_switch() else { return };
+        let (left, whole) = (self.countdown(switch), self.content.level.switches[switch].countdown);
+        let shown = math::ease((whole - left) * 6.0).min(math::ease(left * 8.0));
+        let hue = palette::CHARGE.lerp(palette::SWITCH, math::ease(left - 1.0));
+        let (ink, top) = (Ink::new(hue * 2.2 * shown, 3.6), self.view.corner.y - MARGIN.y);
+        let bar = vec2(0.36 * left / whole, 0.0);
+        let (middle, hud) = (vec2(0.0, top - 0.235), &mut self.picture.hud);
+        hud.text(format!("{left:.1}"), vec2(0.0, top - 0.145), 0.095, Align::Centre, ink);
+        hud.line(middle - bar, middle + bar, Ink { width: 6.0, ..ink });
+
+        let (projection, edge) =
+            (self.picture.camera.projection(), self.view.corner - MARGIN * 1.6);
+        let doors = self.content.doors.iter().enumerate();
+        for (_, door) in doors.filter(|door| includes(self.content.switches[switch].opens, door.0))
+        {
+            let Some(seen) = projection.project(door.middle().extend(0.0)) else { continue };
+            let beyond = (seen / edge).abs().max_element();
+            if beyond > 1.0 {
+                let (way, ink) = (seen.normalize(), ink * math::ease((beyond - 1.0) * 4.0));
+                for (back, glow) in [(0.0, 1.0), (0.04, 0.45)] {
+                    self.picture
+                        .hud
+                        .path(chevron(seen / beyond - way * back, way, 0.04), ink * glow);
+                }
+            }
+        }
+    }
+}

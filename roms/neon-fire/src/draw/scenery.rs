@@ -1,0 +1,99 @@
+//! The shapes that never move, worked out when a level loads.
+
+use glam::{Vec2, vec2};
+
+use crate::space::{Area, Walls, corners};
+
+/// From a floor tile's centre to its corners.
+pub const TILE: f32 = 0.82;
+const COLUMN_PITCH: f32 = TILE * 1.5;
+const ROW_PITCH: f32 = TILE * 1.732_050_8;
+/// How far the solid ground runs beyond the outer wall: past the edge of the widest view.
+const HINTERLAND: f32 = 90.0;
+
+pub struct Scenery {
+    /// Triangles that cover everything solid.
+    pub tops: Vec<[Vec2; 3]>,
+    pub faces: Vec<WallFace>,
+    /// The centres of the floor's hexagons, column by column from the west.
+    tiles: Vec<Vec2>,
+}
+
+/// One side of a wall.
+pub struct WallFace {
+    pub ends: [Vec2; 2],
+    /// From each end into the solid, for a band of unit width that meets its neighbours'.
+    pub mitres: [Vec2; 2],
+    /// How wide a band the solid has room for.
+    pub depth: f32,
+}
+
+impl Scenery {
+    pub fn new(walls: &Walls) -> Self {
+        let Area { min, max } = walls.bounds.grown(HINTERLAND);
+        let mut tops =
+            triangles(&[min, vec2(max.x, min.y), max, vec2(min.x, max.y)], &walls.loops[0]);
+        let mut faces = Vec::new();
+        for (index, points) in walls.loops.iter().enumerate() {
+            let size = Area::around(points.iter().copied());
+            let depth = ((size.max - size.min).min_element() * 0.3).min(0.95);
+            let mitres: Vec<Vec2> = corners(points).map(mitre).collect();
+            faces.extend(corners(points).zip(corners(&mitres)).map(
+                |([_, from, to], [_, out, back])| WallFace {
+                    ends: [from, to],
+                    mitres: [out, back],
+                    depth,
+                },
+            ));
+            if index > 0 {
+                tops.extend(triangles(points, &[]));
+            }
+        }
+        Self { tops, faces, tiles: tiles(walls) }
+    }
+
+    pub fn tiles_in(&self, area: Area) -> impl Iterator<Item = Vec2> {
+        let first = self.tiles.partition_point(|tile| tile.x < area.min.x);
+        let columns = self.tiles[first..].iter().take_while(move |tile| tile.x <= area.max.x);
+        columns.copied().filter(move |&tile| area.contains(tile))
+    }
+}
+
+fn mitre([before, corner, after]: [Vec2; 3]) -> Vec2 {
+    let (one, other) = ((before - corner).normalize().perp(), (corner - after).normalize().perp());
+    (one + other) / (1.0 + one.dot(other)).max(0.4)
+}
+
+fn triangles(outline: &[Vec2], hole: &[Vec2]) -> Vec<[Vec2; 3]> {
+    let (points, mut indices) = ([outline, hole].concat(), Vec::<usize>::new());
+    let holes = if hole.is_empty() { &[][..] } else { &[outline.len()] };
+    let coordinates = points.iter().map(|point| point.as_dvec2().to_array());
+    earcut::Earcut::new().earcut(coordinates, holes, &mut indices);
+    indices
+        .as_chunks()
+        .0
+        .iter()
+        .map(|triangle: &[usize; 3]| triangle.map(|it| points[it]))
+        .collect()
+}
+
+/// Every hexagon of which some part is in the open, found by a scan up each column.
+fn tiles(walls: &Walls) -> Vec<Vec2> {
+    let (area, mut tiles) = (walls.bounds.grown(TILE * 2.0), Vec::new());
+    for column in 0..=((area.max.x - area.min.x) / COLUMN_PITCH) as u32 {
+        let x = area.min.x + column as f32 * COLUMN_PITCH;
+        let sides = walls.loops.iter().flat_map(|points| corners(points));
+        let crossings: Vec<f32> = sides
+            .filter(|[_, from, to]| (from.x > x) != (to.x > x))
+            .map(|[_, from, to]| from.lerp(to, (x - from.x) / (to.x - from.x)).y)
+            .collect();
+        for row in 0..=((area.max.y - area.min.y) / ROW_PITCH) as u32 {
+            let tile = vec2(x, area.min.y + (row as f32 + (column % 2) as f32 / 2.0) * ROW_PITCH);
+            let open = crossings.iter().filter(|&&y| y < tile.y).count() % 2 == 1;
+            if open || walls.clearance(tile, TILE * 2.0) < TILE {
+                tiles.push(tile);
+            }
+        }
+    }
+    tiles
+}
