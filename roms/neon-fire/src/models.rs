@@ -60,9 +60,9 @@ pub static BLADE: Lazy = Lazy::new(|| {
 /// A pointed cap for a trap's axle.
 pub static HUB: Lazy = Lazy::new(|| loft(star(3, &[(0.0, 1.0)]), &[(1.0, 0.0), (0.0, 1.2)]));
 
-/// A post from the floor, at -1, to 1.
-pub static POST: Lazy =
-    Lazy::new(|| loft(star(6, &[(0.0, 1.0)]), &[(1.0, -1.0), (1.0, 0.85), (0.55, 1.0)]));
+/// What a door hangs from.
+pub static LAMP: Lazy =
+    Lazy::new(|| loft(star(6, &[(0.0, 1.0)]), &[(0.0, -1.6), (1.0, 0.2), (0.0, 1.0)]));
 
 pub static ORB: Lazy = Lazy::new(|| {
     let tiers = [(0.0, -1.0), (0.75, -0.66), (1.0, 0.0), (0.75, 0.66), (0.0, 1.0)];

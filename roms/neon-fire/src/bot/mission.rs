@@ -62,7 +62,7 @@ impl Mission {
     pub fn is_current(&self, content: &Content, game: &NeonFire, seat: usize) -> bool {
         (self.room, self.open) == (game.room, game.open_doors(content))
             && (self.task == Task::Fight) != game.enemies.is_empty()
-            && self.field.distance(game.ships[seat].at).is_finite()
+            && (self.task == Task::Fight || self.field.distance(game.ships[seat].at).is_finite())
     }
 }
 

@@ -159,6 +159,8 @@ impl Pilot {
             }
         }
 
+        // A race is short, and worth more thought.
+        let plans = plans * if game.urgent_switch(cockpit.content).is_some() { 3 } else { 1 };
         let mut best = rehearse(self.plan, cockpit, game, horizon) + LOYALTY;
         for attempt in 0..plans {
             let plan = match attempt {

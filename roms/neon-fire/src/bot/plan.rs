@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How near a switch the bot stops to shoot it.
-pub const SWITCH_RANGE: f32 = 6.5;
+pub const SWITCH_RANGE: f32 = 9.0;
 /// How far the bot's nose swings in a tick, in radians.
 const SWING: f32 = 0.3;
 
@@ -158,8 +158,8 @@ impl Cockpit<'_> {
     }
 
     pub fn can_throw(&self, switch: usize, ship: &Ship) -> bool {
-        let offset = self.content.level.switches[switch].at - ship.at;
-        offset.length() < SWITCH_RANGE && self.content.walls.sweep(ship.at, offset, 0.4).is_none()
+        let at = self.content.level.switches[switch].at;
+        at.distance(ship.at) < SWITCH_RANGE && self.content.walls.is_clear(ship.at, at, 0.4)
     }
 
     /// Where to be in a fight: with the turret between the ship and its missile, or else at a
@@ -174,7 +174,7 @@ impl Cockpit<'_> {
             }
             _ => outward * 5.0,
         };
-        self.content.walls.sweep(ship.at, enemy.at - ship.at, 0.1).is_none().then(|| enemy.at + arm)
+        self.content.walls.is_clear(ship.at, enemy.at, 0.1).then(|| enemy.at + arm)
     }
 
     /// The direction to shoot in, leading a target that moves.

@@ -17,7 +17,7 @@ const PER_KILL: f32 = 25.0;
 /// Higher is better. Progress is averaged over the ticks, so sooner is better too.
 pub fn rehearse(mut plan: Plan, cockpit: Cockpit, start: &NeonFire, ticks: u32) -> f32 {
     let (mut game, mut cues, seat) = (start.clone(), Cues::muted(), cockpit.seat);
-    let racing = start.countdowns.iter().any(|&left| left > 0.0) && start.enemies.is_empty();
+    let racing = start.urgent_switch(cockpit.content).is_some();
     let (mut score, mut progress, mut closest_lure) = (0.0, 0.0, 6.0_f32);
     for tick in 0..ticks {
         let before = game.ships[seat].meter;
@@ -40,8 +40,7 @@ pub fn rehearse(mut plan: Plan, cockpit: Cockpit, start: &NeonFire, ticks: u32) 
     }
     let ship = &game.ships[seat];
     let thrift = match cockpit.mission.task {
-        Task::Travel if racing && game.room == start.room => 0.15,
-        Task::Travel if racing => 0.05,
+        Task::Travel if racing => 0.02,
         Task::Fight => 0.7,
         _ => 1.0,
     };
@@ -54,10 +53,17 @@ fn progress(cockpit: Cockpit, game: &NeonFire, ship: &Ship) -> f32 {
     match mission.task {
         Task::Travel if game.room != mission.room || game.is_won() => 0.0,
         Task::Travel => -distance(),
-        Task::Throw(_) => -distance().max(SWITCH_RANGE),
+        Task::Throw(switch) => {
+            if cockpit.can_throw(switch, ship) {
+                0.0
+            } else {
+                (SWITCH_RANGE - 1.0 - distance()).min(-1.0)
+            }
+        }
         Task::Fight => {
             let left = game.enemies.iter().map(|enemy| enemy.health * PER_ENEMY_DAMAGE + PER_KILL);
-            -left.sum::<f32>() - (distance() - 10.0).max(0.0) * 0.3
+            let elbow_room = cockpit.content.walls.clearance(ship.at, 2.5);
+            elbow_room * 2.0 - left.sum::<f32>() - (distance() - 10.0).max(0.0) * 0.3
         }
         Task::Stranded => 0.0,
     }

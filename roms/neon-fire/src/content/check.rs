@@ -17,6 +17,8 @@ pub const MAX_ENEMIES: usize = 64;
 const MAX_CORNERS: usize = 4000;
 /// Of rooms, of doors, of switches, of signs and of each kind of trap.
 const MAX_THINGS: usize = 128;
+/// The longest side of a room with enemies.
+const MAX_ARENA: f32 = 120.0;
 const MAX_WIRE_POINTS: usize = 64;
 const MAX_NAME: usize = 24;
 const SHORTEST_SIDE: f32 = 0.1;
@@ -41,20 +43,19 @@ impl Checker<'_> {
             let field = format!("walls[{index}].points");
             self.source.require(points.len() >= 3, &field, "needs three or more corners")?;
             self.places(&field, points)?;
+            if let Some(corner) = sides(points).position(|side| side.length < SHORTEST_SIDE) {
+                let message = "is within 0.1 of the next corner; a wall closes by itself";
+                return Err(self.source.error(&format!("{field}[{corner}]"), message));
+            }
             for (corner, side) in sides(points).enumerate() {
-                let fault =
-                    |message| Err(self.source.error(&format!("{field}[{corner}]"), message));
-                if side.length < SHORTEST_SIDE {
-                    return fault("repeats the next corner; a wall closes by itself".into());
-                }
                 for &(other_wall, other_corner, other) in &earlier {
                     let apart = if other_wall == index { corner - other_corner } else { 0 };
                     let neighbours = apart == 1 || apart == points.len() - 1;
                     let doubles_back = side.direction.dot(other.direction) < -0.9999;
-                    if if neighbours { doubles_back } else { side.touches(&other) } {
-                        return fault(format!(
-                            "crosses walls[{other_wall}].points[{other_corner}]"
-                        ));
+                    let crosses = if neighbours { doubles_back } else { side.touches(&other) };
+                    if crosses {
+                        let message = format!("crosses walls[{other_wall}].points[{other_corner}]");
+                        return Err(self.source.error(&format!("{field}[{corner}]"), message));
                     }
                 }
                 earlier.push((index, corner, side));
@@ -99,6 +100,14 @@ impl Checker<'_> {
             self.in_the_open(&field("entrance"), room.entrance, walls)?;
             let outside = "must lie in the room's area";
             self.source.require(room.area.contains(room.entrance), &field("entrance"), outside)?;
+            if !room.enemies.is_empty() {
+                let small = (room.area.max - room.area.min).max_element() <= MAX_ARENA;
+                let message = format_args!("a room with enemies may be {MAX_ARENA} across");
+                self.source.require(small, &field("area"), message)?;
+                let arenas = self.level.rooms.iter().filter(|other| !other.enemies.is_empty());
+                let alone = arenas.filter(|other| other.area.overlaps(room.area)).count() == 1;
+                self.source.require(alone, &field("area"), "overlaps another room with enemies")?;
+            }
             self.at_most(&field("enemies"), room.enemies.len(), MAX_ENEMIES, "enemies")?;
             self.each(&field("enemies"), &room.enemies, |enemy, field| {
                 self.in_the_open(&field("at"), enemy.at, walls)?;

@@ -47,7 +47,7 @@ pub struct Palette {
 
 impl Default for Palette {
     fn default() -> Self {
-        Self { wall: vec3(0.06, 0.34, 1.0), floor: vec3(0.42, 0.08, 1.0) }
+        Self { wall: vec3(0.035, 0.33, 1.0), floor: vec3(0.42, 0.08, 1.0) }
     }
 }
 

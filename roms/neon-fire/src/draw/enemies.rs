@@ -22,7 +22,7 @@ impl Canvas<'_> {
     pub(super) fn enemies(&mut self) {
         for enemy in self.enemies_now() {
             if self.shows(enemy.at, 4.0) {
-                self.enemy(&enemy);
+                self.above_walls(|canvas| canvas.enemy(&enemy));
             }
         }
         for missile in &self.game.missiles {
@@ -93,10 +93,14 @@ impl Canvas<'_> {
 
     fn turret(&mut self, turret: &Enemy, size: f32, recoil: f32, paint: Paint) {
         let base = models::pose(turret.at, Vec2::from_angle(self.spin(0.05)), size);
-        let dim = Paint { ink: paint.ink * 0.8, fill: paint.fill * 0.6, ..paint };
+        let dim = Paint { ink: paint.ink * 0.8, crease: 0.3, fill: paint.fill * 0.45 };
         self.picture.model(&models::TURRET, base, dim);
         let barrel = models::pose(turret.at - turret.facing * recoil * 0.5, turret.facing, size);
-        self.picture.model(&models::BARREL, barrel, Paint { fill: paint.fill * 1.8, ..paint });
+        self.picture.model(
+            &models::BARREL,
+            barrel,
+            Paint { ink: Ink::new(paint.ink.colour + palette::DOOR * 0.6, 3.0), ..paint },
+        );
 
         let waiting = self.game.missiles.iter().any(|missile| missile.turret == turret.id);
         let heat = if waiting { recoil } else { 1.0 - turret.reload / WARNING };
@@ -126,7 +130,7 @@ impl Canvas<'_> {
         let roll = Affine3A::from_rotation_x(self.spin(1.2));
         let hue = palette::TURRET.lerp(palette::DOOR, 0.3);
         let paint = self.actor_paint(hue, f32::MAX);
-        let paint = Paint { ink: Ink { width: 2.8, ..paint.ink }, fill: hue * 0.9, ..paint };
+        let paint = Paint { ink: Ink { width: 2.6, ..paint.ink }, fill: hue * 0.6, ..paint };
         self.picture.model(&models::MISSILE, models::pose(at, missile.facing, 1.1) * roll, paint);
         let flame = [
             (-0.45, 0.0, 3.0),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3};
 use vectorcade_kit::{Blend, Colour, Ink, Paint, math};
 
 use super::{Canvas, FLOOR, WALL_TOP, chevron, placed};
@@ -63,12 +63,12 @@ impl Canvas<'_> {
             let at = |along, across, height| placed(post, inward, along, across).extend(height);
             let world = &mut self.picture.world;
             if leaf > 0.0 {
-                let ink = Ink::new(hue * 2.6, 3.4);
+                let ink = Ink::new(hue * 3.0, 3.6);
                 let tip = (leaf - 0.06, (leaf - 0.4).max(0.0));
                 let slab = [(0.0, 0.27), (tip.1, 0.27), (tip.0, 0.0), (tip.1, -0.27), (0.0, -0.27)];
                 let slab = slab.map(|(along, across)| at(along, across, 0.5));
                 world.path(slab, ink);
-                world.fill(Blend::Solid, slab.map(|corner| (corner, hue * 0.22)));
+                world.fill(Blend::Solid, slab.map(|corner| (corner, palette::CHARGE * 0.12)));
                 world.line(
                     at(0.0, 0.0, 0.53),
                     at(tip.1, 0.0, 0.53),
@@ -76,24 +76,23 @@ impl Canvas<'_> {
                 );
                 // A curtain of light hangs from it to the floor.
                 let curtain =
-                    [(0.0, 0.5, 0.5), (leaf, 0.5, 0.5), (leaf, FLOOR, 0.04), (0.0, FLOOR, 0.04)];
+                    [(0.0, 0.5, 0.3), (leaf, 0.5, 0.3), (leaf, FLOOR, 0.0), (0.0, FLOOR, 0.0)];
                 world.fill(
                     Blend::Glow,
-                    curtain.map(|(along, z, glow)| (at(along, 0.0, z), hue * glow)),
+                    curtain.map(|(along, z, glow)| (at(along, 0.0, z), palette::CHARGE * glow)),
                 );
-                for (height, glow) in [(-0.4, 1.2), (-1.2, 0.7), (FLOOR, 0.45)] {
+                for (height, glow) in [(-0.4, 2.0), (-1.2, 1.3), (FLOOR, 0.8)] {
                     world.line(
                         at(0.0, 0.0, height),
                         at(leaf, 0.0, height),
-                        Ink::new(hue * glow, 2.0),
+                        Ink::new(palette::CHARGE * glow, 2.2),
                     );
                 }
             }
-            let (rise, middle) = ((WALL_TOP + 0.3 - FLOOR) / 2.0, (WALL_TOP + 0.3 + FLOOR) / 2.0);
-            let pose = Affine3A::from_translation(at(-0.1, 0.0, middle))
-                * Affine3A::from_scale(vec3(0.42, 0.42, rise));
-            let paint = Paint { ink: Ink::new(lamp * 1.9, 2.4), crease: 0.45, fill: lamp * 0.4 };
-            self.picture.model(&models::POST, pose, paint);
+            let pose = Affine3A::from_translation(at(-0.2, 0.0, WALL_TOP))
+                * Affine3A::from_scale(Vec3::splat(0.42));
+            let paint = Paint { ink: Ink::new(lamp * 2.6, 3.0), crease: 0.5, fill: lamp * 0.5 };
+            self.picture.model(&models::LAMP, pose, paint);
         }
         let sill = [door.from, door.to()].map(|end| end.extend(FLOOR));
         self.picture.floor.line(sill[0], sill[1], Ink::new(lamp * 0.5, 2.0));
@@ -103,7 +102,7 @@ impl Canvas<'_> {
             self.picture.light(
                 door.middle().extend(FLOOR),
                 door.length * 0.7,
-                lamp * (0.4 - 0.2 * open),
+                lamp * lamp * (0.3 - 0.1 * open),
             );
         }
     }
@@ -141,7 +140,7 @@ impl Canvas<'_> {
 
     fn wire(&mut self, switch: &Switch, live: f32) {
         let points = [switch.at].into_iter().chain(switch.wire.iter().copied());
-        let ink = Ink::new(palette::SWITCH * (0.3 + 0.45 * live), 2.2);
+        let ink = Ink::new(palette::SWITCH * (0.45 + 0.4 * live), 2.2);
         let mut next_arrow = self.ramp(ARROW_SPEED / ARROW_PITCH) * ARROW_PITCH;
         for (from, &to) in points.zip(&switch.wire) {
             let leg = Capsule::new(from, to, 0.0);

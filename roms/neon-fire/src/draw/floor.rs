@@ -18,8 +18,8 @@ impl Canvas<'_> {
     pub(super) fn floor(&mut self) {
         let alarm = self.previous.alarm.lerp(self.game.alarm, self.view.fraction);
         let calm = self.content.level.palette.floor;
-        let crest_hue = calm.lerp(palette::ALARM, 0.12 + alarm * 0.4);
-        self.picture.ambient = crest_hue * 0.022;
+        let crest_hue = calm.lerp(palette::ALARM, 0.04 + alarm * 0.22);
+        self.picture.ambient = crest_hue.lerp(self.content.level.palette.wall, 0.3) * 0.05;
 
         let passed = self.ramp(WAVE_RATE);
         let crest = |at: Vec2| {
@@ -35,7 +35,7 @@ impl Canvas<'_> {
             // Each tile draws its upper three sides, and its neighbours the rest.
             let corners = [0, 1, 2, 3].map(|corner| {
                 let (at, crest) = (tile + arms[corner], crest(tile + arms[corner]));
-                (at.extend(FLOOR), Ink::new(calm * 0.085 + crest_hue * crest * 0.55, 1.7))
+                (at.extend(FLOOR), Ink::new(calm * 0.13 + crest_hue * crest * 0.95, 1.8))
             });
             self.picture.floor.beams.extend(corners.windows(2).map(|side| Beam {
                 ends: [side[0].0, side[1].0],
@@ -46,7 +46,7 @@ impl Canvas<'_> {
             let dice = Rng::new(tile.x.to_bits().into(), tile.y.to_bits().into()).unit();
             let glow = crest(tile) - 0.15;
             if dice < LIT_TILES && glow > 0.0 {
-                let colour = crest_hue * glow * (0.06 + dice * 0.6);
+                let colour = crest_hue * glow * (0.1 + dice * 0.9);
                 let inlay = arms.map(|arm| ((tile + arm * 0.8).extend(FLOOR), colour));
                 self.picture.floor.fill(Blend::Glow, inlay);
             }

@@ -10,7 +10,7 @@ use crate::{content::includes, palette, rules::Ship};
 
 /// All in view units.
 const MARGIN: Vec2 = vec2(0.14, 0.125);
-const METER_SIZE: Vec2 = vec2(0.68, 0.032);
+const METER_SIZE: Vec2 = vec2(0.68, 0.04);
 const METER_CELLS: u8 = 20;
 const SLANT: f32 = 0.45;
 /// How long a room's name stays bright, in seconds.
@@ -22,16 +22,15 @@ impl Canvas<'_> {
         for (row, ship) in (0..4_u8).zip(&self.game.ships) {
             self.meter(ship, vec2(-corner.x, corner.y - f32::from(row) * 0.11));
         }
-        let (white, wall) = (Ink::new(palette::WHITE * 1.7, 3.0), self.content.level.palette.wall);
+        let (white, wall) = (Ink::new(palette::WHITE * 2.3, 3.2), self.content.level.palette.wall);
         let in_room = self.game.elapsed.saturating_sub(self.game.room_began) as f32 * TICK;
         let fresh = 1.0 - math::ease(in_room - TITLE_TIME);
         let label =
-            Ink::new(wall.lerp(palette::WHITE, 0.35 + 0.4 * fresh) * (1.1 + 0.7 * fresh), 2.6);
+            Ink::new(wall.lerp(palette::WHITE, 0.35 + 0.4 * fresh) * (1.5 + 0.8 * fresh), 2.6);
         let (clock, score, room) = (self.clock_text(), self.score_text(), self.room_text());
-        let hud = &mut self.picture.hud;
-        hud.text(clock, vec2(0.0, corner.y), 0.066, Align::Centre, white);
-        hud.text(score, corner, 0.066, Align::Right, white);
-        hud.text(room, -corner, 0.05, Align::Left, label);
+        self.plate(clock, vec2(0.0, corner.y), 0.06, Align::Centre, white);
+        self.plate(score, corner - Vec2::X * 0.04, 0.06, Align::Right, white);
+        self.plate(room, Vec2::X * 0.04 - corner, 0.05, Align::Left, label);
 
         self.race();
         for cursor in self.ships_now().filter_map(|ship| Some((ship.cursor?, ship.charge))) {
@@ -43,6 +42,21 @@ impl Canvas<'_> {
                 hud.arc(at, 0.048, FRAC_PI_2, -TAU * power, ink);
             }
         }
+    }
+
+    /// Text on a dark slanted plate, so that it reads over a wall.
+    fn plate(&mut self, text: String, at: Vec2, size: f32, align: Align, ink: Ink) {
+        let (width, hue) =
+            (text.chars().count() as f32 * size * 0.85, self.content.level.palette.wall);
+        let middle = at + Vec2::X * width * (0.5 - align.share_before());
+        let half = vec2(width / 2.0 + size * 0.6, size * 0.9);
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        let corners =
+            corners.map(|(x, y)| middle + half * vec2(x, y) + Vec2::X * y * half.y * SLANT);
+        let hud = &mut self.picture.hud;
+        hud.fill(Blend::Solid, corners.map(|corner| (corner, hue * 0.03)));
+        hud.outline(corners, Ink::new(hue * 0.6, 1.6));
+        hud.text(text, at, size, align, ink);
     }
 
     pub(super) fn clock_text(&self) -> String {
@@ -62,21 +76,6 @@ impl Canvas<'_> {
         format!("{}/{} {}", room + 1, level.rooms.len(), name.to_uppercase())
     }
 
-    /// The running switch that will run out first.
-    pub(super) fn urgent_switch(&self) -> Option<usize> {
-        let running = (0..self.game.countdowns.len()).filter(|&it| self.game.countdowns[it] > 0.0);
-        // One whose door is already behind the ships no longer matters.
-        let ahead = |&switch: &usize| {
-            let at = self.content.level.switches[switch].at;
-            let rooms = &self.content.level.rooms;
-            rooms
-                .iter()
-                .rposition(|room| room.area.contains(at))
-                .is_none_or(|it| it >= self.game.room)
-        };
-        running.filter(ahead).min_by_key(|&switch| self.game.countdowns[switch].to_bits())
-    }
-
     /// Slanted cells: what is left in magenta, and what is going into the shot in amber.
     fn meter(&mut self, ship: &Ship, left: Vec2) {
         let full = self.content.tuning.meter.full;
@@ -92,12 +91,12 @@ impl Canvas<'_> {
 
         let case = [at(0.0, -1.0), at(1.03, -1.0), at(1.06, 0.3), at(1.03, 1.0), at(0.0, 1.0)];
         hud.fill(Blend::Solid, case.map(|corner| (corner, frame * 0.04)));
-        hud.outline(case, Ink::new(frame * (1.6 + hurt + beat), 2.6));
+        hud.outline(case, Ink::new(frame * (2.2 + hurt + beat), 2.8));
         for cell in 0..METER_CELLS {
             let share =
                 |level: f32| (level * f32::from(METER_CELLS) - f32::from(cell)).clamp(0.0, 1.0);
-            let colour = hue * (0.14 + 1.6 * share(kept))
-                + palette::CHARGE * 2.2 * (share(charged) - share(kept));
+            let colour = hue * (0.16 + 2.2 * share(kept))
+                + palette::CHARGE * 2.8 * (share(charged) - share(kept));
             let x = 0.04 + 0.96 * f32::from(cell) / f32::from(METER_CELLS - 1);
             hud.line(at(x, -0.42), at(x, 0.42), Ink::new(colour, 8.0));
         }
@@ -105,15 +104,16 @@ impl Canvas<'_> {
 
     /// The countdown, and an arrow at the edge of the screen towards a door that it holds open.
     fn race(&mut self) {
-        let Some(switch) = self.urgent_switch() else { return };
+        let Some(switch) = self.game.urgent_switch(self.content) else { return };
         let (left, whole) = (self.countdown(switch), self.content.level.switches[switch].countdown);
         let shown = math::ease((whole - left) * 6.0).min(math::ease(left * 8.0));
         let hue = palette::CHARGE.lerp(palette::SWITCH, math::ease(left - 1.0));
-        let (ink, top) = (Ink::new(hue * 2.2 * shown, 3.6), self.view.corner.y - MARGIN.y);
-        let bar = vec2(0.36 * left / whole, 0.0);
-        let (middle, hud) = (vec2(0.0, top - 0.235), &mut self.picture.hud);
-        hud.text(format!("{left:.1}"), vec2(0.0, top - 0.145), 0.095, Align::Centre, ink);
-        hud.line(middle - bar, middle + bar, Ink { width: 6.0, ..ink });
+        let ink = Ink::new(hue * 2.4 * shown, 3.8);
+        // It slides up from the bottom edge.
+        let middle = vec2(0.0, MARGIN.y * (2.6 * shown - 1.0) - self.view.corner.y);
+        self.plate(format!("{left:.1}"), middle, 0.095, Align::Centre, ink);
+        let (above, bar) = (middle + Vec2::Y * 0.12, Vec2::X * 0.36 * left / whole);
+        self.picture.hud.line(above - bar, above + bar, Ink { width: 6.0, ..ink });
 
         let (projection, edge) =
             (self.picture.camera.projection(), self.view.corner - MARGIN * 1.6);

@@ -152,11 +152,22 @@ impl<'a> Canvas<'a> {
         })
     }
 
+    /// Draws something, and then shrinks it towards the eye. It looks the same, but no wall that
+    /// it leans on can hide it.
+    fn above_walls(&mut self, draw: impl FnOnce(&mut Self)) {
+        let (beams, faces) = (self.picture.world.beams.len(), self.picture.world.faces.len());
+        draw(self);
+        let (eye, world) = (self.picture.camera.eye(), &mut self.picture.world);
+        let ends = world.beams[beams..].iter_mut().flat_map(|beam| &mut beam.ends);
+        let corners = world.faces[faces..].iter_mut().flat_map(|face| &mut face.corners);
+        ends.chain(corners).for_each(|point| *point = point.lerp(eye, (WALL_TOP + 0.6) / eye.z));
+    }
+
     /// An actor's paint, which flashes white when it has just been hurt.
     fn actor_paint(&self, hue: Colour, since_hurt: f32) -> Paint {
         let flash = 1.0 - math::ease(self.since(since_hurt) / HIT_FLASH);
         let hue = hue.lerp(palette::WHITE, flash);
-        Paint { ink: Ink::new(hue * 2.9, 3.4), crease: 0.42, fill: hue * (0.3 + 1.5 * flash) }
+        Paint { ink: Ink::new(hue * 3.3, 3.8), crease: 0.42, fill: hue * (0.24 + 1.5 * flash) }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The shapes that never move, worked out when a level loads.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, vec2};
 
+use super::WALL_TOP;
 use crate::space::{Area, Walls, corners};
 
 /// From a floor tile's centre to its corners.
@@ -10,6 +11,9 @@ const COLUMN_PITCH: f32 = TILE * 1.5;
 const ROW_PITCH: f32 = TILE * 1.732_050_8;
 /// How far the solid ground runs beyond the outer wall: past the edge of the widest view.
 const HINTERLAND: f32 = 90.0;
+
+/// Walls lean back this much for each unit of height, so that even from overhead a side shows.
+const BATTER: f32 = 0.2;
 
 pub struct Scenery {
     /// Triangles that cover everything solid.
@@ -28,26 +32,32 @@ pub struct WallFace {
     pub depth: f32,
 }
 
+impl WallFace {
+    pub fn at_height(&self, height: f32) -> [Vec3; 2] {
+        [0, 1].map(|end| (self.ends[end] + self.mitres[end] * BATTER * height).extend(height))
+    }
+}
+
 impl Scenery {
     pub fn new(walls: &Walls) -> Self {
         let Area { min, max } = walls.bounds.grown(HINTERLAND);
-        let mut tops =
-            triangles(&[min, vec2(max.x, min.y), max, vec2(min.x, max.y)], &walls.loops[0]);
-        let mut faces = Vec::new();
+        let hinterland = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
+        let (mut tops, mut faces) = (Vec::new(), Vec::new());
         for (index, points) in walls.loops.iter().enumerate() {
             let size = Area::around(points.iter().copied());
-            let depth = ((size.max - size.min).min_element() * 0.3).min(0.95);
-            let mitres: Vec<Vec2> = corners(points).map(mitre).collect();
-            faces.extend(corners(points).zip(corners(&mitres)).map(
-                |([_, from, to], [_, out, back])| WallFace {
-                    ends: [from, to],
-                    mitres: [out, back],
-                    depth,
-                },
-            ));
-            if index > 0 {
-                tops.extend(triangles(points, &[]));
+            let depth = ((size.max - size.min).min_element() * 0.22).min(1.1);
+            let (mitres, first): (Vec<Vec2>, _) =
+                (corners(points).map(mitre).collect(), faces.len());
+            for ([_, from, to], [_, out, back]) in corners(points).zip(corners(&mitres)) {
+                faces.push(WallFace { ends: [from, to], mitres: [out, back], depth });
             }
+            let rim = faces[first..].iter().map(|face| face.at_height(WALL_TOP)[0].truncate());
+            let rim: Vec<Vec2> = rim.collect();
+            tops.extend(if index == 0 {
+                triangles(&hinterland, &rim)
+            } else {
+                triangles(&rim, &[])
+            });
         }
         Self { tops, faces, tiles: tiles(walls) }
     }
@@ -90,7 +100,7 @@ fn tiles(walls: &Walls) -> Vec<Vec2> {
         for row in 0..=((area.max.y - area.min.y) / ROW_PITCH) as u32 {
             let tile = vec2(x, area.min.y + (row as f32 + (column % 2) as f32 / 2.0) * ROW_PITCH);
             let open = crossings.iter().filter(|&&y| y < tile.y).count() % 2 == 1;
-            if open || walls.clearance(tile, TILE * 2.0) < TILE {
+            if open || walls.clearance(tile, TILE * 2.0) < TILE / 2.0 {
                 tiles.push(tile);
             }
         }

@@ -19,9 +19,11 @@ impl Canvas<'_> {
     pub(super) fn ships(&mut self) {
         for ship in self.ships_now() {
             let hue = palette::ship(ship.colour);
-            self.hull(&ship, hue);
-            self.wake(&ship, hue);
-            self.dial(&ship, hue);
+            self.above_walls(|canvas| {
+                canvas.hull(&ship, hue);
+                canvas.wake(&ship, hue);
+                canvas.dial(&ship, hue);
+            });
             self.picture.light(ship.at.extend(FLOOR), 4.5, hue * 0.42);
         }
         for shot in &self.game.shots {
@@ -45,7 +47,11 @@ impl Canvas<'_> {
         );
 
         let paint = self.actor_paint(hue, ship.since_hurt);
-        self.picture.model(&models::SHIP, pose, Paint { crease: 0.2, ..paint });
+        self.picture.model(
+            &models::SHIP,
+            pose,
+            Paint { ink: Ink::new(paint.ink.colour * 1.1, 4.2), crease: 0.17, ..paint },
+        );
         for side in [-1.0, 1.0] {
             // The outriggers swing open as a charge builds.
             let spread = math::ease_out(power * 2.0) * 0.2 + jolt * 0.15;
@@ -98,11 +104,11 @@ impl Canvas<'_> {
                 (far[0], far_glow),
             ];
             let world = &mut self.picture.world;
-            world.fill(Blend::Glow, corners.map(|(at, glow)| (at, glow * 0.4)));
+            world.fill(Blend::Glow, corners.map(|(at, glow)| (at, glow * 0.5)));
             for side in 0..2 {
                 world.beams.push(vectorcade_kit::Beam {
                     ends: [near[side], far[side]],
-                    inks: [near_glow, far_glow].map(|glow| Ink::new(glow * 1.3, 2.0)),
+                    inks: [near_glow, far_glow].map(|glow| Ink::new(glow * 1.8, 2.2)),
                     joined: [true; 2],
                 });
             }
@@ -119,7 +125,7 @@ impl Canvas<'_> {
         let (shown, out) = (math::ease(power * 12.0), ship.muzzle_direction());
         let (orbit, world) = (self.spin(2.5), &mut self.picture.world);
         let ink = Ink::new(palette::CHARGE * 2.4 * shown, 4.2);
-        world.circle(ship.at, DIAL_RADIUS, Ink::new(ink.colour * 0.14, 1.6));
+        world.circle(ship.at, DIAL_RADIUS, Ink::new(ink.colour * 0.2, 1.6));
         world.arc(ship.at, DIAL_RADIUS, FRAC_PI_2, -TAU * power, ink);
         for step in 0..4_u8 {
             let lit = math::ease(power * 6.0 - f32::from(step));

@@ -11,7 +11,7 @@ use crate::{
     palette,
 };
 
-const CHALK: Ink = Ink::new(vec3(0.42, 0.62, 0.95), 2.4);
+const CHALK: Ink = Ink::new(vec3(0.4, 0.75, 1.25), 2.6);
 /// Demonstrations a second.
 const LOOP_RATE: f32 = 0.36;
 /// How far into its loop the boost is let go.

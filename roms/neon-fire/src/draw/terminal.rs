@@ -34,7 +34,7 @@ impl Canvas<'_> {
             let at = vec2(-corner.x, corner.y - f32::from(row) * CELL.y);
             (self.meter_text(ship), at, Align::Left, palette::METER)
         });
-        let countdown = self.urgent_switch().map(|switch| {
+        let countdown = self.game.urgent_switch(self.content).map(|switch| {
             let text = format!(" DOOR {:.1} ", self.countdown(switch));
             (text, vec2(0.0, corner.y - CELL.y), Align::Centre, palette::SWITCH)
         });

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const PAINT: Paint =
-    Paint { ink: Ink::new(vec3(2.8, 0.09, 0.42), 3.4), crease: 0.3, fill: vec3(0.26, 0.008, 0.04) };
+    Paint { ink: Ink::new(vec3(3.2, 0.1, 0.48), 3.8), crease: 0.3, fill: vec3(0.17, 0.005, 0.035) };
 /// What a trap's reach is marked on the floor with.
 const MARKING: Ink = Ink::new(vec3(0.6, 0.02, 0.1), 2.0);
 /// A smasher's top is just under the walls', so that it slides into them.
@@ -132,7 +132,7 @@ impl Canvas<'_> {
         let zone = [(0.0, -half), (track.length, -half), (track.length, half), (0.0, half)];
         let zone = zone.map(|(along, across)| at(along, across, FLOOR));
         self.picture.floor.outline(zone, danger);
-        self.picture.floor.fill(Blend::Glow, zone.map(|corner| (corner, danger.colour * 0.09)));
+        self.picture.floor.fill(Blend::Glow, zone.map(|corner| (corner, danger.colour * 0.05)));
         for row in 1..=(track.length / 1.5) as u32 {
             let arrow = chevron(track.along(row as f32 * 1.5), track.direction, half.min(1.0));
             self.picture.floor.path(arrow.map(|point| point.extend(FLOOR)), danger);
@@ -151,14 +151,14 @@ impl Canvas<'_> {
         let outline = [at(back, -half, SMASHER_TOP)].into_iter().chain(zigzag);
         world.path(outline.chain([at(back, half, SMASHER_TOP)]), edge);
         for tooth in (0..teeth as u32).map(|tooth| tooth as f32) {
-            let corners = [(roots, 0.0, 0.22), (tips, 0.5, 0.7 + heat), (roots, 1.0, 0.22)];
+            let corners = [(roots, 0.0, 0.12), (tips, 0.5, 0.8 + heat), (roots, 1.0, 0.12)];
             world.fill(
                 Blend::Solid,
                 corners.map(|(x, y, glow)| (at(x, across(tooth + y), SMASHER_TOP), hue * glow)),
             );
         }
         let top =
-            [(back, -half, 0.03), (roots, -half, 0.22), (roots, half, 0.22), (back, half, 0.03)];
+            [(back, -half, 0.02), (roots, -half, 0.12), (roots, half, 0.12), (back, half, 0.02)];
         world.fill(Blend::Solid, top.map(|(x, y, glow)| (at(x, y, SMASHER_TOP), hue * glow)));
         for side in [-half, half] {
             let flank = [
@@ -173,7 +173,7 @@ impl Canvas<'_> {
             (1..).map(|rib| roots + 0.5 - rib as f32 * 1.1).take_while(|&along| along > back);
         for along in ribs.take(30) {
             let rib = [(along - 0.9, -half * 0.8), (along, 0.0), (along - 0.9, half * 0.8)];
-            world.path(rib.map(|(x, y)| at(x, y, SMASHER_TOP + 0.03)), Ink::new(hue * 0.9, 2.4));
+            world.path(rib.map(|(x, y)| at(x, y, SMASHER_TOP + 0.03)), Ink::new(hue * 1.4, 2.6));
         }
         self.picture.light(track.along(tips).extend(FLOOR), half + 2.5, hue * (0.3 + 0.5 * heat));
     }

@@ -6,8 +6,9 @@ use vectorcade_kit::{Camera, TICK};
 use super::{NeonFire, Phase};
 use crate::{content::Content, space::Area};
 
-/// How far the view is drawn towards the middle of a fight.
-const ARENA_PULL: f32 = 0.55;
+/// How far the view is drawn towards the middle of a fight, and how much it widens.
+const ARENA_PULL: f32 = 0.65;
+const ARENA_ZOOM: f32 = 0.12;
 /// Ships are kept within this much of the view, across and up, in view units.
 const FRAME: Vec2 = Vec2::new(0.85, 0.58);
 const WIDEST_ZOOM: f32 = 2.4;
@@ -50,8 +51,9 @@ impl NeonFire {
         let flying = self.ships.iter().filter(|ship| ship.is_flying());
         let fleet = Area::around(flying.map(|ship| ship.at + ship.velocity * tuning.lead));
         let (frame, half_span) = (FRAME * tuning.reach, (fleet.max - fleet.min) / 2.0);
-        let zoom = (half_span / frame).max_element().clamp(1.0, WIDEST_ZOOM);
-        let slack = (frame * zoom - half_span).max(Vec2::ZERO) * 0.8;
+        let zoom =
+            (half_span / frame).max_element().clamp(1.0 + ARENA_ZOOM * self.alarm, WIDEST_ZOOM);
+        let slack = (frame * zoom - half_span).max(Vec2::ZERO) * 0.95;
         let pull = (content.level.rooms[self.room].area.centre() - fleet.centre()) * ARENA_PULL;
         (fleet.centre() + (pull * self.alarm).min(slack).max(-slack), zoom)
     }

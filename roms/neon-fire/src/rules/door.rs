@@ -24,6 +24,16 @@ impl NeonFire {
         open & !shut
     }
 
+    /// The running switch that will run out first, leaving out those in rooms already passed.
+    pub(crate) fn urgent_switch(&self, content: &Content) -> Option<usize> {
+        let matters = |&switch: &usize| {
+            let (at, rooms) = (content.level.switches[switch].at, &content.level.rooms);
+            let room = || rooms.iter().rposition(|room| room.area.contains(at));
+            self.countdowns[switch] > 0.0 && room().is_none_or(|room| room >= self.room)
+        };
+        (0..self.countdowns.len()).filter(matters).min_by_key(|&it| self.countdowns[it].to_bits())
+    }
+
     pub(super) fn shut_doors(&self, content: &Content) -> impl Iterator<Item = Capsule> {
         content.doors.iter().zip(&self.doors).filter(|it| *it.1 < PASSABLE).map(|(door, _)| *door)
     }
@@ -47,12 +57,14 @@ impl NeonFire {
     }
 
     pub(super) fn move_doors(&mut self, tick: &mut Tick) {
-        for (left, switch) in self.countdowns.iter_mut().zip(&tick.content.level.switches) {
+        let urgent = self.urgent_switch(tick.content);
+        for (index, left) in self.countdowns.iter_mut().enumerate() {
+            let switch = &tick.content.level.switches[index];
             if *left > 0.0 {
                 let before = std::mem::replace(left, (*left - tick.seconds).max(0.0));
                 // Beats fall evenly in the square root of the time left, and so quicken.
                 let beat = |left: f32| ((left * switch.countdown).sqrt() * 2.6).ceil();
-                if beat(before) != beat(*left) {
+                if beat(before) != beat(*left) && urgent == Some(index) {
                     effects::countdown_beat(tick.cues, *left / switch.countdown);
                 }
             }

@@ -52,14 +52,14 @@ impl Spot<'_> {
     }
 
     fn ripple(self, radius: f32) -> Self {
-        let (at, colour) = (self.at, self.hue * 1.2);
+        let (at, colour) = (self.at, self.hue * self.hue * 0.85);
         self.cue(Cue::Ripple { at, radius, colour, life: 0.4 + radius * 0.06 })
     }
 
     fn explosion(self, size: f32) -> Self {
         self.flare(size)
             .ring(size * 2.6)
-            .sparks(size * 3.4, (size * 50.0) as u16)
+            .sparks(size * 3.8, (size.sqrt() * 56.0) as u16)
             .ripple(size * 6.0)
     }
 
@@ -68,7 +68,7 @@ impl Spot<'_> {
     }
 
     fn points(self, points: f32) -> Self {
-        let (at, colour) = (self.at.extend(1.0), palette::WHITE * 1.8);
+        let (at, colour) = ((self.at + Vec2::Y * 1.5).extend(1.2), palette::WHITE * 1.8);
         if points < 1.0 {
             self
         } else {
@@ -179,7 +179,7 @@ pub fn enemy_destroyed(cues: &mut Cues, enemy: &Enemy, radius: f32, points: f32)
     let drift = enemy.velocity.clamp_length_max(10.0) * 0.25;
     spot(cues, enemy.at, hue).sparks(3.5, 40);
     spot(cues, enemy.at, palette::FIRE)
-        .explosion(0.8 + radius)
+        .explosion(1.1 + radius * 0.6)
         .cue(Cue::Shatter { model, pose, drift, colour: hue * 3.0, life: 1.2 })
         .shake(0.45, 0.3)
         .points(points)

@@ -171,6 +171,7 @@ impl NeonFire {
     pub(crate) fn is_consistent(&self, content: &Content) -> bool {
         let world = Area::square(Vec2::ZERO, EXTENT * 2.0);
         let moving = |at, velocity| world.contains(at) && world.contains(velocity);
+        let metered = |level| (0.0..=content.tuning.meter.full * 2.0).contains(&level);
         let seated = |seat: usize| seat < self.ships.len();
         (1..=MAX_SEATS).contains(&self.ships.len())
             && self.room < content.rooms.len()
@@ -180,9 +181,11 @@ impl NeonFire {
             && self.shots.len() <= Shot::MOST
             && !matches!(self.phase, Phase::Won(seat) if !seated(seat))
             && world.contains(self.camera.target.truncate())
-            && (1.0..=100.0).contains(&self.camera.reach)
+            && (1.0..=50.0).contains(&self.camera.reach)
             && (1.0..=500.0).contains(&self.camera.distance)
-            && self.ships.iter().all(|ship| moving(ship.at, ship.velocity) && ship.charge >= 0.0)
+            && self.doors.iter().chain([&self.alarm]).all(|share| (0.0..=1.0).contains(share))
+            && self.ships.iter().all(|ship| moving(ship.at, ship.velocity))
+            && self.ships.iter().all(|ship| metered(ship.meter) && metered(ship.charge))
             && self.enemies.iter().all(|enemy| moving(enemy.at, enemy.velocity))
             && self.shots.iter().all(|it| moving(it.at, it.velocity) && it.seat.is_none_or(seated))
     }

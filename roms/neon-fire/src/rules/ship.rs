@@ -60,7 +60,7 @@ impl Ship {
     }
 
     /// Puts it at rest somewhere else.
-    pub(super) fn place(&mut self, at: Vec2) {
+    pub fn place(&mut self, at: Vec2) {
         (self.at, self.trail) = (at, self.trail.map(|_| at));
         (self.velocity, self.lean) = (Vec2::ZERO, Vec2::ZERO);
     }

@@ -62,7 +62,7 @@ impl Routes {
 
     /// Where to head next: `to` itself if the way is clear, or if there is no way at all.
     pub fn next(&self, walls: &Walls, from: Vec2, to: Vec2) -> Vec2 {
-        if walls.sweep(from, to - from, self.radius).is_none() {
+        if walls.is_clear(from, to, self.radius) {
             return to;
         }
         let last_legs: Vec<f32> = self.legs(walls, to).collect();
@@ -81,9 +81,8 @@ impl Routes {
 
     /// The straight distance to each waypoint, or infinity where a wall is in the way.
     fn legs(&self, walls: &Walls, from: Vec2) -> impl Iterator<Item = f32> {
-        self.waypoints.iter().map(move |&to| match walls.sweep(from, to - from, self.radius) {
-            Some(_) => f32::INFINITY,
-            None => from.distance(to),
+        self.waypoints.iter().map(move |&to| {
+            if walls.is_clear(from, to, self.radius) { from.distance(to) } else { f32::INFINITY }
         })
     }
 }

@@ -58,6 +58,12 @@ impl Walls {
             .fold(None, |first, side| Hit::earlier(first, side.sweep(start, step, radius)))
     }
 
+    /// Whether a disc can move straight from one place to another.
+    pub fn is_clear(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+        let mut near = self.near(Area::from([from, to]).grown(radius));
+        near.all(|side| side.sweep(from, to - from, radius).is_none())
+    }
+
     /// Every side that enters `area`, some more than once, and a few that do not.
     fn near(&self, area: Area) -> impl Iterator<Item = &Capsule> {
         self.grid.cells(area).flat_map(|cell| &self.cells[cell])

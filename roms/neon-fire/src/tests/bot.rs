@@ -1,67 +1,129 @@
+use std::ops::RangeInclusive;
+
 use vectorcade_kit::{Bot, Skill};
 
 use super::*;
-use crate::Pilot;
+use crate::{Pilot, space::Capsule};
+
+const FIVE_MINUTES: u32 = 18_000;
+
+/// Two rooms that share nothing with the first level: a door behind a door, and a fight in a maze.
+const STRANGE: &str = "
+    title = 'Strange'
+    goal = [56, 3]
+    walls = [
+        { points = [[0, 0], [60, 0], [60, 6], [50, 6], [50, 24], [28, 24], [28, 6], [12, 6], [12, 30], [0, 30]] },
+        { points = [[34, 4], [36, 4], [36, 19], [34, 19]] },
+    ]
+    doors = [
+        { name = 'inner', ends = [[0, 22], [12, 22]] },
+        { name = 'outer', ends = [[20, 0], [20, 6]] },
+        { name = 'exit', ends = [[52, 0], [52, 6]] },
+    ]
+    switches = [
+        { at = [2, 28], countdown = 12, opens = ['outer'] },
+        { at = [2, 2], countdown = 30, opens = ['inner'] },
+    ]
+    rotors = [{ at = [6, 16], radius = 3, turn = -60 }]
+    [[rooms]]
+    name = 'Doors'
+    area = [[0, 0], [20, 30]]
+    entrance = [8, 9]
+    [[rooms]]
+    name = 'Maze'
+    area = [[28, 0], [50, 24]]
+    entrance = [30, 3]
+    doors = ['exit']
+    enemies = [{ kind = 'turret', at = [43, 14] }, { kind = 'drone', at = [47, 22] }]";
+
+#[derive(Debug)]
+struct Run {
+    won: bool,
+    ticks: u32,
+    deaths: u32,
+    /// The share of each switch's countdown that was left on passing its door.
+    to_spare: Vec<f32>,
+}
+
+fn run(level: &str, players: usize, seed: u64, hire: impl Fn(&Content, usize) -> Pilot) -> Run {
+    let Play { content, mut game, .. } = Play::seated(level, players, seed);
+    let mut bots: Vec<Pilot> = (0..players).map(|seat| hire(&content, seat)).collect();
+    let mut to_spare = Vec::new();
+    while !game.is_won() && game.elapsed < FIVE_MINUTES {
+        let (mut input, from) = (Input::default(), game.ships[0].at);
+        for (pad, bot) in input.pads.iter_mut().zip(&mut bots) {
+            *pad = bot.pad(&content, &game);
+        }
+        game.step(&content, &input, &mut Cues::muted());
+        let path = Capsule::new(from, game.ships[0].at, 0.0);
+        let passes = |&switch: &usize| {
+            let door = content.switches[switch].opens.trailing_zeros() as usize;
+            let side =
+                |at| content.doors[door].direction.perp_dot(at - content.doors[door].from) > 0.0;
+            content.doors[door].touches(&path) && side(path.from) != side(path.to())
+        };
+        if let Some(switch) = game.urgent_switch(&content).filter(passes) {
+            to_spare.push(game.countdowns[switch] / content.level.switches[switch].countdown);
+        }
+    }
+    let deaths = game.ships.iter().map(|ship| ship.deaths).sum();
+    Run { won: game.is_won(), ticks: game.elapsed, deaths, to_spare }
+}
+
+fn solo(level: &str, skill: Skill, seed: u64) -> Run {
+    run(level, 1, seed, |content, seat| Pilot::new(content, seat, skill, seed))
+}
+
+fn expert_wins_unscathed(seeds: RangeInclusive<u64>) {
+    for seed in seeds {
+        let run = solo(FIRST_LIGHT, Skill::Expert, seed);
+        println!("seed {seed}: {run:?}");
+        assert!(run.won && run.deaths == 0 && run.ticks < 6000);
+        assert!(run.to_spare.len() == 2 && run.to_spare.iter().all(|&share| share >= 0.3));
+    }
+}
 
 #[test]
-#[ignore]
-fn probe() {
-    let env = |k: &str, d: u64| std::env::var(k).map_or(d, |v| v.parse().unwrap());
-    let skill = [Skill::Novice, Skill::Casual, Skill::Expert][env("SKILL", 2) as usize];
-    for seed in env("FROM", 1)..=env("TO", 4) {
-        let t = std::time::Instant::now();
-        let mut play = Play::seated(FIRST_LIGHT, 1, seed);
-        let load = t.elapsed();
-        let mut bot = Pilot::new(&play.content, 0, skill, seed);
-        if env("ONE", 0) == 1 {
-            bot = bot.with_one_stick();
-        }
-        let start = play.game.clone();
-        let (mut log, mut pads, mut size) = (String::new(), vec![], 0);
-        let t = std::time::Instant::now();
-        while !play.game.is_won() && play.game.elapsed < 20000 {
-            let pad = bot.pad(&play.content, &play.game);
-            let before = play.game.clone();
-            pads.push(pad);
-            play.hold(pad, 1);
-            let (g, s) = (&play.game, &play.game.ships[0]);
-            if g.elapsed % 60 == 0 {
-                size = size.max(serde_json::to_string(g).unwrap().len());
-            }
-            if g.room != before.room {
-                log += &format!(" R{}@{}", g.room + 1, g.elapsed);
-            }
-            for (i, y) in [(0, -31.5), (1, -0.5)] {
-                if before.ships[0].at.y < y && s.at.y >= y && s.at.x < -35.0 {
-                    log += &format!(
-                        " door{:.0}%",
-                        100.0 * g.countdowns[i] / play.content.level.switches[i].countdown
-                    );
-                }
-            }
-            if s.since_hurt == 0.0 && s.meter < before.ships[0].meter - 2.0
-                || s.deaths > before.ships[0].deaths
-            {
-                log += &format!(
-                    " -{:.0}{}",
-                    before.ships[0].meter - s.meter,
-                    if s.meter == 0.0 { "DEAD" } else { "" }
-                );
-            }
-        }
-        let bot_us = t.elapsed().as_secs_f64() * 1e6 / pads.len() as f64;
-        let (t, mut g) = (std::time::Instant::now(), start);
-        for &p in &pads {
-            g.step(&play.content, &Input::only(0, p), &mut Cues::default());
-        }
-        log.truncate(200);
-        println!(
-            "{seed} won={} deaths={} t={} at={:.0} bot={bot_us:.0}us step={:.2}us load={load:?} json={size}{log}",
-            g.is_won(),
-            g.ships[0].deaths,
-            g.elapsed,
-            g.ships[0].at,
-            t.elapsed().as_secs_f64() * 1e6 / pads.len() as f64
-        );
+fn the_expert_wins_without_dying_and_with_time_to_spare() {
+    expert_wins_unscathed(1..=2);
+}
+
+#[test]
+#[ignore = "a sweep, for a release build"]
+fn the_expert_wins_on_ten_seeds() {
+    expert_wins_unscathed(1..=10);
+}
+
+#[test]
+#[ignore = "a sweep, for a release build"]
+fn the_casual_bot_mostly_wins_within_five_deaths() {
+    let runs = (1..=10).map(|seed| solo(FIRST_LIGHT, Skill::Casual, seed));
+    let runs = runs.inspect(|run| println!("{run:?}"));
+    assert!(runs.filter(|run| run.won && run.deaths <= 5).count() >= 8);
+}
+
+#[test]
+fn one_eight_way_stick_and_two_buttons_are_enough() {
+    let hire = |content: &_, seat| Pilot::new(content, seat, Skill::Expert, 1).with_one_stick();
+    let mut play = Play::new(FIRST_LIGHT);
+    let mut bot = hire(&play.content, 0);
+    while !play.game.is_won() && play.game.elapsed < FIVE_MINUTES {
+        let pad = bot.pad(&play.content, &play.game);
+        assert!(pad.aim == Stick::default() && pad.pointer.is_none() && !pad.holds(Button::Third));
+        assert_eq!(pad.movement.axes(), pad.movement.axes().round());
+        play.hold(pad, 1);
     }
+    assert!(play.game.is_won());
+}
+
+#[test]
+fn two_bots_finish_together() {
+    let run = run(FIRST_LIGHT, 2, 1, |content, seat| Pilot::new(content, seat, Skill::Casual, 1));
+    assert!(run.won, "{run:?}");
+}
+
+#[test]
+fn the_bot_plays_a_level_that_it_has_never_seen() {
+    let run = solo(STRANGE, Skill::Expert, 1);
+    assert!(run.won, "{run:?}");
 }

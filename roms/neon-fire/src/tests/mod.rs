@@ -1,13 +1,25 @@
 //! The rules, each played out in a small level of its own.
 
 mod bot;
+mod doors;
+mod enemies;
+mod flight;
+mod gun;
+mod loading;
+mod pictures;
+mod rooms;
+mod traps;
+mod turrets;
 
 use glam::Vec2;
 use vectorcade_kit::{
     Button, ContentError, Cue, Cues, Game, Input, Pad, Seat, Setup, Source, Sources, Stick,
 };
 
-use crate::{Content, NeonFire, rules::Ship};
+use crate::{
+    Content, NeonFire,
+    rules::{Ship, Shot},
+};
 
 const FIRST_LIGHT: &str = NeonFire::INFO.modes[0].levels[0].text;
 
@@ -86,6 +98,13 @@ impl Play {
     fn shoot(&mut self, direction: Vec2, ticks: u32) {
         self.hold(aim(direction).holding(Button::Fire), ticks);
         self.hold(aim(direction), 1);
+    }
+
+    /// Lands an enemy's shot on the first ship.
+    fn shoot_ship(&mut self, damage: f32) {
+        let at = self.ship().at;
+        self.game.shots.push(Shot { at, velocity: Vec2::X, damage, range: 1.0, seat: None });
+        self.wait(1);
     }
 
     fn heard(&self, sound: &str) -> usize {
