@@ -150,7 +150,7 @@ impl Pilot {
 
         if let Task::Throw(switch) = task {
             // It starts a race only with the meter to finish it.
-            let rested = ship.meter > cockpit.content.tuning.meter.full * 0.9;
+            let rested = ship.meter > cockpit.content.tuning.meter.full * 0.99;
             if self.plan.is_shooting() {
                 return;
             } else if rested && ship.trigger.is_none() && cockpit.can_throw(switch, ship) {

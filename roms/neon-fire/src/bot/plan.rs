@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How near a switch the bot stops to shoot it.
-pub const SWITCH_RANGE: f32 = 9.0;
+pub const SWITCH_RANGE: f32 = 7.5;
 /// How far the bot's nose swings in a tick, in radians.
 const SWING: f32 = 0.3;
 
@@ -116,7 +116,7 @@ impl Plan {
     pub fn tap() -> Self {
         Self {
             trigger: Some(Trigger::Fire),
-            press: 6,
+            press: 12,
             release: 14,
             detour_ends: 14,
             ..Self::default()

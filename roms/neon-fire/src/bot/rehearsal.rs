@@ -42,6 +42,8 @@ pub fn rehearse(mut plan: Plan, cockpit: Cockpit, start: &NeonFire, ticks: u32) 
     let thrift = match cockpit.mission.task {
         Task::Travel if racing => 0.02,
         Task::Fight => 0.7,
+        // The race that follows will need all of it.
+        Task::Throw(_) => 1.6,
         _ => 1.0,
     };
     score + progress * 0.6 + reserve(ship, cockpit) * thrift - closest_lure * 2.0

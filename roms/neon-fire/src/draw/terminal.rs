@@ -111,8 +111,15 @@ impl Canvas<'_> {
         }
         for smasher in &self.content.level.smashers {
             let [left, right] = smasher.flanks(&self.content.tuning.smasher, self.time);
-            for flank in [left, right] {
-                self.picture.world.line(flank.from, flank.to(), ink(palette::TRAP));
+            if !left.bounds().grown(smasher.width).overlaps(self.seen) {
+                continue;
+            }
+            for depth in (1..(left.length * 3.0) as u32).map(|row| row as f32 / 3.0) {
+                self.mark_along(
+                    &Capsule::new(left.along(depth), right.along(depth), 0.0),
+                    "#",
+                    palette::TRAP,
+                );
             }
             self.mark_along(&Capsule::new(left.to(), right.to(), 0.0), "X", palette::TRAP);
         }
