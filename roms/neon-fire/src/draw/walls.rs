@@ -77,7 +77,7 @@ impl Canvas<'_> {
 
     /// Faint crosses on the wide tops, which show their height and the ship's speed.
     fn studs(&mut self) {
-        let ink = Ink::new(self.content.level.palette.wall * 0.3, 1.6);
+        let ink = Ink::new(self.content.level.palette.wall * 0.5, 1.7);
         let [low, high] =
             [self.seen.min, self.seen.max].map(|it| (it / STUD_PITCH).round().as_ivec2());
         for (x, y) in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| (x, y))) {
