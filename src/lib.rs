@@ -4,11 +4,15 @@
 //! records, and [`show`] turns the game's picture into pixels or characters. The [`cabinet`] puts
 //! menus round that. Clocks, windows and files belong to [`host`] and [`cli`].
 
+pub mod audio;
+pub mod cabinet;
 pub mod cli;
 pub mod export;
 pub mod host;
+pub mod input;
 pub mod machine;
 pub mod replay;
 pub mod roms;
 pub mod show;
+pub mod store;
 pub mod timeline;

@@ -1,48 +1,69 @@
 //! Any [`Game`] behind one type, so that nothing else in the cabinet is generic.
 
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use vectorcade_kit::{
-    Bot, ContentError, Cues, Game, Info, Input, Level, MAX_SEATS, Mode, Picture, Setup, Skill,
-    Source, Sources, Status, View,
+    Asset, Bot, ContentError, Cues, Game, Ghost, Hearing, Info, Input, MAX_SEATS, Mode, Picture,
+    Setup, Skill, Source, Sources, Status, Summary, View,
 };
 
 use crate::roms::listed;
 
-type Start = fn(&Sources, &Setup) -> Result<Box<dyn Machine>, ContentError>;
+type Start = fn(&Sources, &Setup) -> Result<Box<dyn Machine>>;
+type Inspect = fn(&Sources, bool) -> Result<Inspection, ContentError>;
 
 /// A game that can be started.
 pub struct Rom {
     /// Its names, modes and built-in content.
     pub info: Info,
     start: Start,
+    inspect: Inspect,
+}
+
+/// What there is to say about a level that loads.
+#[derive(Debug)]
+pub struct Inspection {
+    /// The modes that it can be played in.
+    pub modes: Vec<&'static Mode>,
+    /// What spoils it.
+    pub mistakes: Vec<ContentError>,
 }
 
 impl Rom {
     /// The rom for a game.
     pub const fn of<G: Game>() -> Self {
-        Self { info: G::INFO, start: Running::<G>::start }
+        Self { info: G::INFO, start: Running::<G>::start, inspect: Running::<G>::inspect }
     }
 
     /// Loads the content and sets up the state before the first tick.
     pub fn start(&self, sources: &Sources, setup: &Setup) -> Result<Box<dyn Machine>> {
-        let (players, seats) = (&self.info.players, setup.seats.len());
+        let (mode, seats) = (self.mode(Some(&setup.mode))?, setup.seats.len());
+        ensure!(mode.name == setup.mode, "mode names are in lower case");
         ensure!(
-            players.contains(&seats),
+            mode.players.contains(&seats),
             "{} takes {} to {} players, bots included, not {seats}",
-            self.info.title,
-            players.start(),
-            players.end()
+            mode.name,
+            mode.players.start(),
+            mode.players.end()
         );
-        ensure!(self.mode(Some(&setup.mode))?.name == setup.mode, "mode names are in lower case");
         ensure!(
             setup.seats.iter().all(|seat| usize::from(seat.colour.max(seat.team)) < MAX_SEATS),
             "a seat's colour and team must be below {MAX_SEATS}"
         );
-        Ok((self.start)(sources, setup)?)
+        (self.start)(sources, setup)
+    }
+
+    /// Loads a level and looks it over.
+    pub fn inspect(&self, level: Source) -> Result<Inspection, ContentError> {
+        (self.inspect)(&self.sources(level), true)
+    }
+
+    /// Loads a level, and says which modes it can be played in.
+    pub fn modes_for(&self, level: Source) -> Result<Vec<&'static Mode>, ContentError> {
+        Ok((self.inspect)(&self.sources(level), false)?.modes)
     }
 
     /// The mode with this name, or the default.
@@ -65,18 +86,32 @@ impl Rom {
 }
 
 /// A built-in level as a document.
-pub fn level_source(level: &Level) -> Source {
+pub fn level_source(level: &Asset) -> Source {
     Source::new(format!("{}.toml", level.name), level.text)
 }
 
 /// A game in progress: its content, its last two states, and any bots.
-pub trait Machine: Send {
+pub trait Machine: Any + Send {
     /// Advances one tick.
     fn step(&mut self, input: &Input, cues: &mut Cues);
     /// Draws a moment between the last two states.
     fn draw(&self, view: &View, picture: &mut Picture);
+    /// Adds another run of the same game, as it is `now` and at its `finish`.
+    fn draw_ghost(
+        &self,
+        now: &dyn Machine,
+        finish: &dyn Machine,
+        view: &View,
+        picture: &mut Picture,
+    );
+    /// Draws the whole level.
+    fn draw_map(&self, view: &View, picture: &mut Picture);
     /// The outcome, and how each seat is doing.
     fn status(&self) -> Status;
+    /// The game's part of the results.
+    fn summary(&self) -> Summary;
+    /// The listener, and the music.
+    fn hearing(&self) -> Hearing;
     /// Gives a seat to a bot.
     fn seat_bot(&mut self, seat: usize, skill: Skill, seed: u64);
     /// Fills in the pads of the seats that bots hold.
@@ -101,10 +136,25 @@ struct Running<G: Game> {
 }
 
 impl<G: Game> Running<G> {
-    fn start(sources: &Sources, setup: &Setup) -> Result<Box<dyn Machine>, ContentError> {
+    fn start(sources: &Sources, setup: &Setup) -> Result<Box<dyn Machine>> {
         let content = Arc::new(G::load(sources)?);
+        ensure!(
+            G::suits(&content, &setup.mode),
+            "{} is not a level for {}",
+            sources.level.name,
+            setup.mode
+        );
         let state = G::start(&content, setup);
         Ok(Box::new(Self { content, previous: state.clone(), state, bots: Vec::new() }))
+    }
+
+    fn inspect(sources: &Sources, closely: bool) -> Result<Inspection, ContentError> {
+        let content = G::load(sources)?;
+        let modes = G::INFO.modes.iter().filter(|mode| G::suits(&content, mode.name)).collect();
+        Ok(Inspection {
+            modes,
+            mistakes: if closely { G::inspect(&content, sources) } else { Vec::new() },
+        })
     }
 }
 
@@ -118,8 +168,35 @@ impl<G: Game> Machine for Running<G> {
         self.state.draw(&self.previous, &self.content, view, picture);
     }
 
+    fn draw_ghost(
+        &self,
+        now: &dyn Machine,
+        finish: &dyn Machine,
+        view: &View,
+        picture: &mut Picture,
+    ) {
+        let [now, finish] =
+            [now, finish].map(|machine| (machine as &dyn Any).downcast_ref::<Self>());
+        if let Some((now, finish)) = now.zip(finish) {
+            let ghost = Ghost { now: &now.state, previous: &now.previous, finish: &finish.state };
+            self.state.draw_ghost(ghost, &self.content, view, picture);
+        }
+    }
+
+    fn draw_map(&self, view: &View, picture: &mut Picture) {
+        self.state.draw_map(&self.content, view, picture);
+    }
+
     fn status(&self) -> Status {
         self.state.status(&self.content)
+    }
+
+    fn summary(&self) -> Summary {
+        self.state.summary(&self.content)
+    }
+
+    fn hearing(&self) -> Hearing {
+        self.state.hearing(&self.content)
     }
 
     fn seat_bot(&mut self, seat: usize, skill: Skill, seed: u64) {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// How the glow's light is shared between the levels of a frame 1080 pixels high.
-const PROFILE: [f32; 6] = [0.26, 0.20, 0.16, 0.14, 0.12, 0.12];
+const PROFILE: [f32; 6] = [0.2, 0.2, 0.19, 0.17, 0.14, 0.1];
 const LEVELS: usize = 10;
 
 /// One channel of one level.

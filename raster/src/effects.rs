@@ -64,7 +64,7 @@ impl Default for Effects {
     /// A well-kept arcade monitor.
     fn default() -> Self {
         Self {
-            bloom: 0.9,
+            bloom: 1.45,
             aberration: 0.0009,
             curvature: Curvature::new(0.022),
             scanlines: 0.14,

@@ -30,7 +30,7 @@ impl List {
             Some(Entry {
                 id: rom.info.id,
                 title: rom.info.title,
-                players: [*rom.info.players.start(), *rom.info.players.end()],
+                players: rom.info.players().into_inner().into(),
                 modes: rom.info.modes.iter().map(|mode| mode.name).collect(),
                 levels: rom
                     .mode(self.mode.as_deref())

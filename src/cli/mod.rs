@@ -4,6 +4,7 @@
 //! when a check fails, and 2 for bad usage or an unreadable file.
 
 mod bench;
+mod check;
 mod golden;
 mod list;
 mod options;
@@ -41,6 +42,7 @@ enum Command {
     Verify(verify::Verify),
     Render(render::Render),
     Golden(golden::Golden),
+    Check(check::Check),
     Bench(bench::Bench),
 }
 
@@ -73,6 +75,7 @@ pub fn main() -> ExitCode {
         Some(Command::Verify(verify)) => verify.run(),
         Some(Command::Render(render)) => render.run(&global),
         Some(Command::Golden(golden)) => golden.run(&global),
+        Some(Command::Check(check)) => check.run(&global),
         Some(Command::Bench(bench)) => bench.run(&global),
     });
     ExitCode::from(result.unwrap_or_else(Exit::report) as u8)

@@ -16,6 +16,7 @@ use crate::{
     host::{files, launch::Choice},
     roms::listed,
     show::Rotation,
+    store::Folders,
 };
 
 /// Accepted before or after any subcommand.
@@ -66,6 +67,10 @@ pub enum Display {
 }
 
 impl Global {
+    pub fn folders(&self) -> Result<Folders> {
+        self.data_dir.as_deref().map_or_else(Folders::of_platform, |folder| Ok(Folders::at(folder)))
+    }
+
     /// Makes this thread one of the pool's, so that a frame starts without a hand-over.
     pub fn start_threads(&self) -> Result<()> {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(16));
@@ -130,7 +135,7 @@ impl GameOptions {
             players,
             bots,
             skill,
-            unattended: false,
+            ..Choice::default()
         }
     }
 

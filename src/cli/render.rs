@@ -1,4 +1,7 @@
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{BufWriter, Write},
+    path::PathBuf,
+};
 
 use anyhow::{Result, bail, ensure};
 use glam::uvec2;
@@ -9,17 +12,18 @@ use super::{
     options::{Display, Global},
 };
 use crate::{
+    audio::{Bank, Library},
     export::{self, Studio},
     host::{files, message::warn},
     roms,
 };
 
-/// Turn a replay into a picture, a film or an input script
+/// Turn a replay into a picture, a film, its sound or an input script
 #[derive(clap::Args)]
 pub struct Render {
     /// A replay
     file: PathBuf,
-    /// A .png, .txt, .gif, .mp4 or .inputs file
+    /// A .png, .txt, .gif, .wav, .mp4 or .inputs file
     #[arg(short, long = "out", value_name = "OUT")]
     out: PathBuf,
     /// The one tick to draw [default: the last]
@@ -51,6 +55,8 @@ impl Render {
         let mut studio = Studio::new(rom.info.aspect, global.simd);
         (studio.rotation, studio.debug) = (global.rotate.unwrap_or_default(), global.debug);
         let size = |width, height| global.size.map_or(uvec2(width, height), |size| size.0);
+        let (bank, library) =
+            (Bank::of(&rom.info), Library::with_replacements(&global.folders()?.sounds()));
         let is_stretch = self.from.or(self.to).is_some();
         match out.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "png" | "txt" if is_stretch => {
@@ -78,11 +84,29 @@ impl Render {
                 files::replace(out, |out| Ok(out.write_all(text.as_bytes())?))?;
             }
             "gif" => export::write_gif(&mut playback, &mut studio, from..=to, size(480, 270), out)?,
+            "wav" => files::replace(out, |out| {
+                export::write_wav(&mut playback, bank, library, from..=to, out)
+            })?,
             "mp4" => {
-                export::write_mp4(&mut playback, &mut studio, from..=to, size(1280, 720), out)?
+                let sound = tempfile::NamedTempFile::new()?;
+                export::write_wav(
+                    &mut playback,
+                    bank,
+                    library,
+                    from..=to,
+                    BufWriter::new(sound.as_file()),
+                )?;
+                export::write_mp4(
+                    &mut playback,
+                    &mut studio,
+                    from..=to,
+                    size(1280, 720),
+                    sound.path(),
+                    out,
+                )?;
             }
             "inputs" => export::write_script(playback.recording(), rom, out)?,
-            _ => bail!("{} must end in .png, .txt, .gif, .mp4 or .inputs", out.display()),
+            _ => bail!("{} must end in .png, .txt, .gif, .wav, .mp4 or .inputs", out.display()),
         }
         if playback.has_drifted() {
             warn(

@@ -56,6 +56,9 @@ impl Run {
             None => Box::new(std::iter::repeat(Input::default())),
         };
         for mut input in inputs.take(self.ticks as usize) {
+            if timeline.is_over() && input.event.is_none() {
+                break;
+            }
             timeline.machine.ask_bots(&mut input);
             timeline.step(&input);
             if let Some(recorder) = &mut recorder {
@@ -66,9 +69,6 @@ impl Run {
                 let (digest, status, state) =
                     (Digest(machine.digest()), machine.status(), machine.state());
                 print_json(&Trace { tick: timeline.tick(), digest, status, state })?;
-            }
-            if timeline.is_over() {
-                break;
             }
         }
         if let Some(recorder) = recorder {

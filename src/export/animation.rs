@@ -13,10 +13,9 @@ use image::{
     Delay, DynamicImage,
     codecs::gif::{GifEncoder, Repeat},
 };
-use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 use vectorcade_kit::TICKS_PER_SECOND;
 
-use super::{Studio, to_image};
+use super::{Studio, to_image, with_progress};
 use crate::{host::files, replay::Playback};
 
 /// GIF counts in hundredths of a second, and three ticks are exactly five of them.
@@ -48,12 +47,13 @@ pub fn write_gif(
     })
 }
 
-/// Writes H.264 at 60 frames a second.
+/// Writes H.264 at 60 frames a second, with the sound from a WAV file.
 pub fn write_mp4(
     playback: &mut Playback,
     studio: &mut Studio,
     ticks: RangeInclusive<u32>,
     size: UVec2,
+    sound: &Path,
     path: &Path,
 ) -> Result<()> {
     ensure!(size % 2 == UVec2::ZERO, "an MP4's width and height must be even");
@@ -62,6 +62,9 @@ pub fn write_mp4(
             .args(["-loglevel", "error", "-y", "-f", "rawvideo", "-pixel_format", "bgr0"])
             .args(["-video_size", &format!("{}x{}", size.x, size.y)])
             .args(["-framerate", &TICKS_PER_SECOND.to_string(), "-i", "-"])
+            .args(["-f", "wav", "-i"])
+            .arg(sound)
+            .args(["-b:a", "192k"])
             .args(["-vf", "scale=out_color_matrix=bt709,format=yuv420p", "-colorspace", "bt709"])
             .args(["-preset", "veryfast", "-crf", "20", "-movflags", "+faststart", "-f", "mp4"])
             .arg(std::path::absolute(draft.path())?)
@@ -85,14 +88,4 @@ pub fn write_mp4(
         ensure!(status.success(), "ffmpeg failed ({status})");
         Ok(piped?)
     })
-}
-
-fn with_progress(ticks: RangeInclusive<u32>, stride: u32) -> impl Iterator<Item = u32> {
-    let ticks = (*ticks.start()..ticks.end() + 1).step_by(stride as usize);
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left")
-        .expect("a valid template");
-    let bar = ProgressBar::new(ticks.len() as u64)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
-    ticks.progress_with(bar)
 }

@@ -41,8 +41,23 @@ impl Studio {
     pub fn pixels(&mut self, timeline: &Timeline, size: UVec2) -> &[u32] {
         let viewport = Viewport::new(size, self.rotation, self.aspect);
         self.frame.draw(timeline, &View { debug: self.debug, ..viewport.view(Medium::Pixels) });
-        self.pixels.resize(size.element_product() as usize, 0);
-        self.painter.paint(&self.frame, &self.look, &viewport, &mut self.pixels);
+        self.paint(self.look, &viewport)
+    }
+
+    /// The whole level, on flat glass.
+    pub fn map(&mut self, timeline: &Timeline, size: UVec2) -> &[u32] {
+        let viewport = Viewport::new(size, self.rotation, self.aspect);
+        self.frame.clear();
+        timeline.machine.draw_map(&viewport.view(Medium::Pixels), &mut self.frame.picture);
+        self.paint(
+            Look { curvature: 0.0, scanlines: 0.0, grain: 0.0, vignette: 0.0, ..self.look },
+            &viewport,
+        )
+    }
+
+    fn paint(&mut self, look: Look, viewport: &Viewport) -> &[u32] {
+        self.pixels.resize(viewport.size.element_product() as usize, 0);
+        self.painter.paint(&self.frame, &look, viewport, &mut self.pixels);
         &self.pixels
     }
 

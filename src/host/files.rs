@@ -15,6 +15,9 @@ use crate::{
     roms,
 };
 
+/// How the name of a file starts while it is being written.
+pub const DRAFT_PREFIX: &str = ".draft-";
+
 /// The text of a file of at most `limit` bytes.
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {
     let read = || {
@@ -62,11 +65,13 @@ pub fn replace_through(
         let folder = path.parent().context("that is not a file's name")?;
         // Made as any other file is, since a temporary file's permissions are private.
         let draft = tempfile::Builder::new()
-            .prefix(".draft-")
+            .prefix(DRAFT_PREFIX)
             .make_in(folder, |path| File::create_new(path))?;
         write(&draft)?;
         draft.as_file().sync_all()?;
         draft.persist(path).map_err(|error| error.error)?;
+        // So that the new name survives a power cut too, where a folder can be synced.
+        _ = File::open(folder).and_then(|folder| folder.sync_all());
         anyhow::Ok(())
     };
     replace().with_context(|| format!("cannot write {}", path.display()))

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use vectorcade_kit::{MAX_SEATS, Mode, Seat, Setup, Skill, Source};
+use vectorcade_kit::{Asset, MAX_SEATS, Mode, Seat, Setup, Skill, Source};
 
 use super::files::read_text;
 use crate::{
@@ -19,7 +19,7 @@ pub struct Choice {
     pub mode: Option<String>,
     /// A level's name, or a file.
     pub level: Option<PathBuf>,
-    /// The seed; 1 by default.
+    /// The seed; by default 1, or the day's in a daily mode.
     pub seed: Option<u64>,
     /// Seats for people; one by default.
     pub players: Option<usize>,
@@ -27,6 +27,8 @@ pub struct Choice {
     pub bots: Option<usize>,
     /// How well bots play; expert by default.
     pub skill: Option<Skill>,
+    /// How many deaths lose the game.
+    pub lives: Option<u32>,
     /// Whether bots take the people's seats too.
     pub unattended: bool,
 }
@@ -43,10 +45,16 @@ impl Choice {
         }
         let players = *self.players.get_or_insert(script.players);
         ensure!(players >= script.players, "{} needs {} players", path.display(), script.players);
-        self.seed = self.seed.or(script.seed);
+        (self.seed, self.lives) = (self.seed.or(script.seed), script.lives);
+        // A script that counts its seats holds every pad, so none is left for the mode to fill.
+        self.bots = self.bots.or(script.has_every_seat.then_some(0));
         self.mode = self.mode.take().or(script.mode.clone());
-        let mode = rom.mode(self.mode.as_deref())?;
-        let beside_script = |level: &String| match built_in(mode, Path::new(level)) {
+        let beside_script = |level: &String| match rom
+            .info
+            .modes
+            .iter()
+            .find_map(|mode| built_in(mode, Path::new(level)))
+        {
             Some(_) => level.into(),
             None => path.with_file_name(level),
         };
@@ -54,40 +62,61 @@ impl Choice {
         Ok(script)
     }
 
-    /// The header of the chosen game.
+    /// The header of the chosen game. With no mode chosen, it is the first that has the level.
     pub fn header(&self, rom: &Rom) -> Result<Header> {
-        let mode = rom.mode(self.mode.as_deref())?;
-        let people = self.players.unwrap_or(1);
-        let seats = people
-            .saturating_add(self.bots.unwrap_or(rom.info.players.start().saturating_sub(people)));
-        ensure!(seats <= MAX_SEATS, "there are at most {MAX_SEATS} seats, bots included");
-        let skill = self.skill.unwrap_or(Skill::Expert);
-        let seat =
-            |index| Seat::numbered(index, (self.unattended || index >= people).then_some(skill));
-        let setup = Setup {
-            mode: mode.name.into(),
-            seed: self.seed.unwrap_or(1),
-            seats: (0..seats).map(seat).collect(),
+        let modes = match &self.mode {
+            Some(name) => std::slice::from_ref(rom.mode(Some(name))?),
+            None => rom.info.modes,
         };
-
-        let path = self.level.as_deref().unwrap_or(Path::new(mode.levels[0].name));
-        if let Some(level) = built_in(mode, path) {
-            return Ok(Header::new(rom, level.name, level_source(level), setup));
+        let path = self.level.as_deref().unwrap_or(Path::new(modes[0].levels[0].name));
+        if let Some((mode, level)) =
+            modes.iter().find_map(|mode| Some((mode, built_in(mode, path)?)))
+        {
+            return Ok(Header::new(rom, level.name, level_source(level), self.setup(mode)?));
         }
         ensure!(
             path.exists(),
             "`{}` is neither a file nor a level of {}, which has {}",
             path.display(),
-            mode.name,
-            listed(mode.levels.iter().map(|level| level.name))
+            modes[0].name,
+            listed(modes[0].levels.iter().map(|level| level.name))
         );
         // The name alone, since a replay is shared and the path is private.
         let [name, stem] = [path.file_name(), path.file_stem()]
             .map(|part| part.unwrap_or_default().to_string_lossy());
-        Ok(Header::new(rom, &stem, Source::new(name, read_text(path, Source::MAX_BYTES)?), setup))
+        let level = Source::new(name, read_text(path, Source::MAX_BYTES)?);
+        let mode = match self.mode {
+            Some(_) => &modes[0],
+            None => rom.modes_for(level.clone())?.first().copied().unwrap_or(&modes[0]),
+        };
+        Ok(Header::new(rom, &stem, level, self.setup(mode)?))
+    }
+
+    fn setup(&self, mode: &Mode) -> Result<Setup> {
+        let people = self.players.unwrap_or(1);
+        let seats =
+            people.saturating_add(self.bots.unwrap_or(mode.filled_seats.saturating_sub(people)));
+        ensure!(seats <= MAX_SEATS, "there are at most {MAX_SEATS} seats, bots included");
+        let skill = self.skill.unwrap_or(Skill::Expert);
+        let seat =
+            |index| Seat::numbered(index, (self.unattended || index >= people).then_some(skill));
+        let seed = self.seed.unwrap_or_else(|| if mode.daily { today() } else { 1 });
+        Ok(Setup {
+            mode: mode.name.into(),
+            seed,
+            seats: (0..seats).map(seat).collect(),
+            lives: self.lives,
+        })
     }
 }
 
-fn built_in(mode: &Mode, name: &Path) -> Option<&'static vectorcade_kit::Level> {
+fn built_in(mode: &Mode, name: &Path) -> Option<&'static Asset> {
     mode.levels.iter().find(|level| name.as_os_str().eq_ignore_ascii_case(level.name))
+}
+
+/// The date in UTC as a number, such as 20270102, so that everyone has the same day.
+fn today() -> u64 {
+    let date = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now());
+    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day()))
+        .unsigned_abs()
 }

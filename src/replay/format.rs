@@ -6,7 +6,7 @@ use anyhow::Result;
 use flate2::Crc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use vectorcade_kit::{Pointer, Setup, Source, Sources, Status, Stick, TICKS_PER_SECOND};
+use vectorcade_kit::{Event, Pointer, Setup, Source, Sources, Status, Stick, TICKS_PER_SECOND};
 
 use crate::{machine::Rom, timeline::Timeline};
 
@@ -63,12 +63,17 @@ impl Header {
     /// The game at tick 0, with a bot in each seat that the setup gives to one.
     pub fn start_with_bots(&self, rom: &Rom) -> Result<Timeline> {
         let mut timeline = self.start(rom)?;
+        self.seat_bots(&mut timeline);
+        Ok(timeline)
+    }
+
+    /// Puts a bot in each seat that the setup gives to one.
+    pub fn seat_bots(&self, timeline: &mut Timeline) {
         for (index, seat) in self.setup.seats.iter().enumerate() {
             if let Some(skill) = seat.bot {
                 timeline.machine.seat_bot(index, skill, self.setup.seed);
             }
         }
-        Ok(timeline)
     }
 
     /// The result line for this game as it stands.
@@ -90,6 +95,9 @@ pub struct Second {
     /// The tick at its end.
     pub tick: u32,
     pub pads: Vec<PadChange>,
+    /// Ticks into the second, and the event.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<(u8, Event)>,
     pub check: Digest,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub state: Option<Box<RawValue>>,

@@ -45,11 +45,6 @@ impl Playback {
         &self.shown
     }
 
-    /// The game at the current tick, to play on from.
-    pub fn into_timeline(self) -> Timeline {
-        self.shown
-    }
-
     /// Whether the game has stopped matching the recording, and follows its stored states.
     pub fn has_drifted(&self) -> bool {
         self.drift.is_some_and(|tick| tick <= self.shown.tick())

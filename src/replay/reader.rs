@@ -1,11 +1,14 @@
 //! Reads a replay a line at a time, as far as it is sound.
 
-use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::{
+    collections::BTreeMap,
+    io::{self, BufRead, BufReader, Read, Seek},
+};
 
 use flate2::read::MultiGzDecoder;
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use vectorcade_kit::{Input, MAX_SEATS, Pad, TICKS_PER_SECOND};
+use vectorcade_kit::{Event, Input, MAX_SEATS, Pad, TICKS_PER_SECOND};
 
 use super::format::{
     Digest, Header, LONGEST_LINE, MOST_BYTES, MOST_TICKS, Report, Seal, Second, VERSION,
@@ -22,6 +25,7 @@ pub struct Recording {
     pub end: Result<Report, Flaw>,
     /// For each seat, its pad from each tick on.
     pads: [Vec<(u32, Pad)>; MAX_SEATS],
+    events: BTreeMap<u32, Event>,
 }
 
 /// What was stored about one moment.
@@ -93,6 +97,7 @@ impl Recording {
             stops: Vec::new(),
             end: Err(Flaw::CutShort(0)),
             pads: Default::default(),
+            events: BTreeMap::new(),
         };
         recording.end = match recording.read_seconds(&mut lines) {
             Ok(report) => Ok(report),
@@ -119,7 +124,7 @@ impl Recording {
                 .last()
                 .map_or(Pad::default(), |change| change.1)
         };
-        Input { pads: self.pads.each_ref().map(held) }
+        Input { pads: self.pads.each_ref().map(held), event: self.events.get(&tick).copied() }
     }
 
     /// What was stored at `tick`, if anything.
@@ -154,6 +159,9 @@ impl Recording {
                 self.pads[usize::from(seat)]
                     .push((start + u32::from(offset), Pad { movement, aim, pointer, buttons }));
             }
+            self.events.extend(
+                second.events.iter().map(|&(offset, event)| (start + u32::from(offset), event)),
+            );
             if length == 0 {
                 self.stops.pop();
             }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use flate2::{Compression, write::GzEncoder};
 use serde::Serialize;
-use vectorcade_kit::{Input, TICKS_PER_SECOND};
+use vectorcade_kit::{Event, Input, TICKS_PER_SECOND};
 
 use super::format::{
     Digest, Header, LONGEST_LINE, MOST_BYTES, MOST_TICKS, PadChange, Report, Seal, Second,
@@ -24,6 +24,7 @@ pub struct Recorder<W: Write> {
     unpacked: u64,
     held: Input,
     changes: Vec<PadChange>,
+    events: Vec<(u8, Event)>,
     /// Packed bytes written before the first second.
     preamble: u64,
     last_state_tick: u32,
@@ -39,6 +40,7 @@ impl<W: Write> Recorder<W> {
             unpacked: 0,
             held: Input::default(),
             changes: Vec::new(),
+            events: Vec::new(),
             preamble: 0,
             last_state_tick: 0,
         };
@@ -53,12 +55,13 @@ impl<W: Write> Recorder<W> {
         if tick > MOST_TICKS || self.unpacked + LONGEST_LINE > MOST_BYTES {
             return Err(io::Error::other("a replay holds at most 12 hours and 128 MiB"));
         }
+        let offset = ((tick - 1) % TICKS_PER_SECOND) as u8;
+        self.events.extend(input.event.map(|event| (offset, event)));
         let seats = self.header.setup.seats.len();
         for (seat, (pad, held)) in (0..).zip(input.pads.iter().zip(&mut self.held.pads)).take(seats)
         {
             if pad != held {
                 *held = *pad;
-                let offset = ((tick - 1) % TICKS_PER_SECOND) as u8;
                 self.changes.push((offset, seat, pad.movement, pad.aim, pad.pointer, pad.buttons));
             }
         }
@@ -92,6 +95,7 @@ impl<W: Write> Recorder<W> {
         let second = Second {
             tick: timeline.tick(),
             pads: std::mem::take(&mut self.changes),
+            events: std::mem::take(&mut self.events),
             check: Digest(timeline.machine.check()),
             state: with_state.then(|| timeline.machine.state()),
             result,

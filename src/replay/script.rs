@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use glam::Vec2;
-use vectorcade_kit::{Button, Input, MAX_SEATS, Pad, Pointer, Stick};
+use vectorcade_kit::{Button, Event, Input, MAX_SEATS, Pad, Pointer, Stick};
 
 use super::{Recording, format::MOST_TICKS};
 use crate::roms::listed;
@@ -19,8 +19,12 @@ pub struct Script {
     pub level: Option<String>,
     /// The seed, if the script gives it.
     pub seed: Option<u64>,
+    /// How many deaths lose the game, if the script says.
+    pub lives: Option<u32>,
     /// How many seats it declares or uses; at least one.
     pub players: usize,
+    /// Whether it declares them.
+    pub has_every_seat: bool,
     holds: Vec<(u32, Input)>,
 }
 
@@ -71,7 +75,9 @@ impl Script {
             mode: Some(header.setup.mode.clone()),
             level: Some(level.into()),
             seed: Some(header.setup.seed),
+            lives: header.setup.lives,
             players: header.setup.seats.len(),
+            has_every_seat: true,
             holds,
         }
     }
@@ -87,12 +93,14 @@ impl Script {
     pub fn to_text(&self, buttons: &[&str]) -> String {
         let (seed, players) =
             (self.seed.map(|seed| seed.to_string()), Some(self.players.to_string()));
+        let lives = self.lives.map(|lives| lives.to_string());
         let settings = [
             ("rom", &self.rom),
             ("mode", &self.mode),
             ("level", &self.level),
             ("seed", &seed),
             ("players", &players),
+            ("lives", &lives),
         ];
         let mut text = String::new();
         for (name, value) in settings {
@@ -101,7 +109,8 @@ impl Script {
         for (ticks, input) in &self.holds {
             let seats: Vec<String> =
                 input.pads[..self.players].iter().map(|pad| pad_text(pad, buttons)).collect();
-            _ = writeln!(text, "{ticks}{}", seats.join(" |"));
+            let event = if input.event.is_some() { " continue" } else { "" };
+            _ = writeln!(text, "{ticks}{event}{}", seats.join(" |"));
         }
         text
     }
@@ -124,14 +133,18 @@ impl Script {
                         .map_err(|_| format!("the seed `{value:.40}` is not a whole number"))?,
                 )
             }
+            "lives" => {
+                self.lives = Some(value.parse().map_err(|_| "lives must be a whole number")?)
+            }
             "players" => {
                 let players =
                     value.parse().ok().filter(|players| (1..=MAX_SEATS).contains(players));
                 self.players = players.ok_or(format!("players must be from 1 to {MAX_SEATS}"))?;
+                self.has_every_seat = true;
             }
             _ => {
                 return Err(format!(
-                    "`{name:.40}`: a line starts with a number of ticks, or with rom, mode, level, seed or players"
+                    "`{name:.40}`: a line starts with a number of ticks, or with rom, mode, level, seed, players or lives"
                 ));
             }
         }
@@ -156,7 +169,7 @@ impl Script {
         let mut input = Input::default();
         for (seat, controls) in seats.split('|').enumerate() {
             *input.pads.get_mut(seat).ok_or(format!("there are at most {MAX_SEATS} seats"))? =
-                read_pad(controls, buttons)?;
+                read_pad(controls, buttons, &mut input.event)?;
             self.players = self.players.max(seat + 1);
         }
         if ticks > 0 {
@@ -166,7 +179,7 @@ impl Script {
     }
 }
 
-fn read_pad(text: &str, buttons: &[&str]) -> Result<Pad, String> {
+fn read_pad(text: &str, buttons: &[&str], event: &mut Option<Event>) -> Result<Pad, String> {
     let mut controls: Vec<String> = Vec::new();
     for word in text.split_whitespace().map(str::to_lowercase) {
         match controls.last_mut() {
@@ -197,6 +210,7 @@ fn read_pad(text: &str, buttons: &[&str]) -> Result<Pad, String> {
                 ));
             }
             ("point", _) => pad.pointer = Some(Pointer::new(pair()?)),
+            ("continue", _) => *event = Some(Event::Continue),
             (_, Some(button)) => pad = pad.holding(Button::ALL[button]),
             _ => {
                 let buttons = listed(buttons.iter().copied());

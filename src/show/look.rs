@@ -9,6 +9,7 @@ use super::Frame;
 
 /// The strength of each effect: 0 is off, 1 is as designed, and 2 is strong.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Look {
     /// The glow.
     pub bloom: f32,
@@ -50,6 +51,23 @@ impl Look {
     /// Reds go to orange and greens to sky blue, and blue stays.
     const COLOUR_BLIND: Mat3 =
         Mat3::from_cols(vec3(1.0, 0.32, -0.25), vec3(-0.1, 0.68, 0.55), Vec3::Z);
+
+    /// The highest strength.
+    pub const STRONGEST: f32 = 2.0;
+
+    /// Each strength, under the name that the options give it.
+    pub fn strengths(&mut self) -> [(&'static str, &mut f32); 8] {
+        [
+            ("Glow", &mut self.bloom),
+            ("Colour fringes", &mut self.aberration),
+            ("Curvature", &mut self.curvature),
+            ("Scanlines", &mut self.scanlines),
+            ("Grain", &mut self.grain),
+            ("Vignette", &mut self.vignette),
+            ("Shake", &mut self.shake),
+            ("Flashes", &mut self.flashes),
+        ]
+    }
 
     /// The rasterizer's effects for a frame.
     pub fn effects(&self, frame: &Frame) -> Effects {

@@ -42,8 +42,8 @@ impl Frame {
     /// Draws a game as it stands. Only the timeline and the view matter: never an earlier frame.
     pub fn draw(&mut self, timeline: &Timeline, view: &View) {
         self.clear();
-        self.seed = timeline.tick();
         timeline.machine.draw(view, &mut self.picture);
+        self.seed = timeline.tick();
         for (logged, age) in timeline.cues(view.fraction) {
             particles::play(logged, age, view.medium, self);
         }

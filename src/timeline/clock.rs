@@ -15,14 +15,19 @@ impl Clock {
     /// A longer gap is a stall or a suspend, and is skipped instead of being played at speed.
     const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
-    /// How many ticks fall due, when time runs at `speed`.
-    pub fn advance(&mut self, elapsed: Duration, speed: f64) -> u32 {
-        let ticks = if elapsed > Self::LONGEST_FRAME {
-            1.0
-        } else {
-            elapsed.as_secs_f64() * f64::from(TICKS_PER_SECOND)
-        };
-        let total = self.fraction + ticks * speed;
+    /// How many ticks fall due.
+    pub fn advance(&mut self, elapsed: Duration) -> u32 {
+        let ticks = elapsed.as_secs_f64() * f64::from(TICKS_PER_SECOND);
+        if elapsed > Self::LONGEST_FRAME {
+            return 1;
+        }
+        // Frames in step with the ticks need no interpolation, so they ease up to the newest state,
+        // which takes most of a tick off the time from key to pixel.
+        if ticks >= 0.5 && (ticks - ticks.round()).abs() < 1e-6 {
+            self.fraction += (1.0 - 1e-3 - self.fraction) * 0.1;
+            return ticks.round() as u32;
+        }
+        let total = self.fraction + ticks;
         self.fraction = total.fract();
         total as u32
     }
@@ -42,13 +47,13 @@ mod tests {
         for hertz in [5, 24, 48, 50, 60, 75, 144, 240] {
             let mut clock = Clock::default();
             let ticks: u32 =
-                (0..hertz * 100).map(|_| clock.advance(Duration::from_secs(1) / hertz, 1.0)).sum();
+                (0..hertz * 100).map(|_| clock.advance(Duration::from_secs(1) / hertz)).sum();
             assert!(ticks.abs_diff(6000) <= 1, "{ticks} ticks at {hertz} Hz");
         }
     }
 
     #[test]
     fn a_suspend_is_not_played_back() {
-        assert_eq!(Clock::default().advance(Duration::from_secs(3600), 1.0), 1);
+        assert_eq!(Clock::default().advance(Duration::from_secs(3600)), 1);
     }
 }

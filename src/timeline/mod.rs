@@ -37,6 +37,13 @@ pub struct Snapshot {
     machine: Box<dyn Machine>,
 }
 
+/// With no cues.
+impl From<&Snapshot> for Timeline {
+    fn from(snapshot: &Snapshot) -> Self {
+        Self { machine: snapshot.machine.duplicate(), tick: snapshot.tick, log: VecDeque::new() }
+    }
+}
+
 impl Timeline {
     /// At tick 0.
     pub fn new(machine: Box<dyn Machine>) -> Self {

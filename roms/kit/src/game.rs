@@ -1,10 +1,12 @@
 //! The contract between a game and the cabinet.
 
-use std::ops::RangeInclusive;
-
+use glam::Vec2;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{ContentError, Cues, Input, Pad, Picture, Rng, Setup, Skill, Sources, Status, View};
+use crate::{
+    ContentError, Cues, Info, Input, Pad, Picture, Rng, Setup, Skill, Sources, Status, Summary,
+    View,
+};
 
 /// A game, implemented on its state.
 ///
@@ -40,6 +42,64 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Whether a state read from a file is safe to step and draw: its indices are in range.
     fn fits(&self, content: &Self::Content) -> bool;
+
+    /// Where the game is heard from, and what music plays.
+    fn hearing(&self, content: &Self::Content) -> Hearing;
+
+    /// What the results screen adds to the score and the time, once the outcome is known.
+    fn summary(&self, _content: &Self::Content) -> Summary {
+        Summary::default()
+    }
+
+    /// Adds the player's best run to a picture that [`Self::draw`] has made, in a mode that has a
+    /// ghost. The rules never see it.
+    fn draw_ghost(
+        &self,
+        _ghost: Ghost<Self>,
+        _content: &Self::Content,
+        _view: &View,
+        _picture: &mut Picture,
+    ) {
+    }
+
+    /// Whether the level can be played in this mode.
+    fn suits(_content: &Self::Content, _mode: &str) -> bool {
+        true
+    }
+
+    /// Mistakes that do not stop a level from loading but spoil it, for `vectorcade check`.
+    fn inspect(_content: &Self::Content, _sources: &Sources) -> Vec<ContentError> {
+        Vec::new()
+    }
+
+    /// Draws the whole level, fitted to the view. By default it is the first frame.
+    fn draw_map(&self, content: &Self::Content, view: &View, picture: &mut Picture) {
+        self.draw(self, content, view, picture);
+    }
+}
+
+/// The listener, and the music.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hearing {
+    /// The middle of the screen, in the world.
+    pub at: Vec2,
+    /// How far away the side of the screen is. Sounds are fully panned there, and fade beyond it.
+    pub reach: f32,
+    /// The name of one of [`Info::songs`].
+    pub song: &'static str,
+    /// From 0, calm, to 1, combat: which of the song's tracks play.
+    pub intensity: f32,
+}
+
+/// Another run of the same level, at the same tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Ghost<'a, G> {
+    /// Its state now, which is its last once it has finished.
+    pub now: &'a G,
+    /// Its state a tick ago.
+    pub previous: &'a G,
+    /// Its final state.
+    pub finish: &'a G,
 }
 
 /// A computer player. It holds an ordinary pad, and keeps its memory and dice outside the state.
@@ -49,43 +109,4 @@ pub trait Bot<G: Game>: Clone + Send + Sync {
 
     /// What to hold for the next tick. Any search is budgeted in steps, never in time.
     fn pad(&mut self, content: &G::Content, state: &G) -> Pad;
-}
-
-/// What the cabinet knows about a game before loading it.
-#[derive(Clone, Debug)]
-pub struct Info {
-    /// The name on the command line and in replays.
-    pub id: &'static str,
-    /// The name on screen.
-    pub title: &'static str,
-    /// The revision of the rules. Raise it when the same content and pads would play differently.
-    pub rules: u32,
-    /// How many can play.
-    pub players: RangeInclusive<usize>,
-    /// The first is the default.
-    pub modes: &'static [Mode],
-    /// The text of `tuning.toml`.
-    pub tuning: &'static str,
-    /// What input scripts call each [`Button`](crate::Button), starting with `fire` and `alt`.
-    pub buttons: &'static [&'static str],
-    /// Width over height of the area that is always visible. It is two view units tall.
-    pub aspect: f32,
-}
-
-/// A way to play a game.
-#[derive(Clone, Copy, Debug)]
-pub struct Mode {
-    /// The name on the command line.
-    pub name: &'static str,
-    /// The first is the default.
-    pub levels: &'static [Level],
-}
-
-/// A level built into a game.
-#[derive(Clone, Copy, Debug)]
-pub struct Level {
-    /// The name on the command line.
-    pub name: &'static str,
-    /// Its TOML.
-    pub text: &'static str,
 }

@@ -7,6 +7,7 @@
 mod content;
 mod cue;
 mod game;
+mod info;
 pub mod math;
 mod pad;
 mod picture;
@@ -16,15 +17,16 @@ mod status;
 
 pub use content::{ContentError, Source, Sources};
 pub use cue::{Cue, Cues, Particle};
-pub use game::{Bot, Game, Info, Level, Mode};
-pub use pad::{Button, Input, Pad, Pointer, Stick};
+pub use game::{Bot, Game, Ghost, Hearing};
+pub use info::{Asset, Info, Mode, Ranking};
+pub use pad::{Button, Event, Input, Pad, Pointer, Stick};
 pub use picture::{
     Align, Beam, Blend, Camera, Colour, Face, Ink, Layer, Light, Mark, Medium, Model, Paint,
     Picture, Place, Projection, Text, View,
 };
 pub use rng::Rng;
 pub use setup::{Seat, Setup, Skill};
-pub use status::{Outcome, SeatStatus, Status};
+pub use status::{Medal, Outcome, SeatStatus, Status, Summary};
 
 /// How often [`Game::step`] runs.
 pub const TICKS_PER_SECOND: u32 = 60;

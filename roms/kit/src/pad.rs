@@ -10,6 +10,17 @@ use crate::MAX_SEATS;
 pub struct Input {
     /// One for each seat; the rest are idle.
     pub pads: [Pad; MAX_SEATS],
+    /// Something that the cabinet has decided.
+    pub event: Option<Event>,
+}
+
+/// Something from outside that is not a control. Replays record it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Event {
+    /// A credit was paid to go on with a lost game: lives are refilled and scores start again.
+    /// A game that is not lost ignores it.
+    Continue,
 }
 
 impl Input {

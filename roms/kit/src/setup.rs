@@ -11,6 +11,8 @@ pub struct Setup {
     pub seed: u64,
     /// Who plays, in the order of their pads.
     pub seats: Vec<Seat>,
+    /// How many deaths lose the game, in a cabinet; otherwise the mode's own rule holds.
+    pub lives: Option<u32>,
 }
 
 /// One player.

@@ -38,3 +38,32 @@ pub struct SeatStatus {
     /// Lives lost so far.
     pub deaths: u32,
 }
+
+/// A game's own part of the results screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// What the run earned.
+    pub medal: Option<Medal>,
+    /// The time on the game's own clock, if that is not every tick since the start.
+    pub ticks: Option<u32>,
+    /// Up to four labels and their values.
+    pub lines: Vec<(String, String)>,
+    /// How long the game's ending plays before the results, in seconds. A button cuts it short.
+    pub ending: f32,
+}
+
+impl Default for Summary {
+    fn default() -> Self {
+        Self { medal: None, ticks: None, lines: Vec::new(), ending: 2.0 }
+    }
+}
+
+/// From least to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "they are what they say")]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}

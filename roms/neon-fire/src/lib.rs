@@ -16,22 +16,47 @@ pub use bot::Pilot;
 pub use content::Content;
 pub use rules::NeonFire;
 use vectorcade_kit::{
-    ContentError, Cues, Game, Info, Input, Level, Mode, Outcome, Picture, Rng, SeatStatus, Setup,
-    Sources, Status, View,
+    Asset, ContentError, Cues, Game, Hearing, Info, Input, Mode, Outcome, Picture, Rng, SeatStatus,
+    Setup, Sources, Status, View,
 };
 
-const CAMPAIGN: &[Level] =
-    &[Level { name: "first-light", text: include_str!("../levels/first-light.toml") }];
+const CAMPAIGN: &[Asset] =
+    &[Asset { name: "first-light", text: include_str!("../levels/first-light.toml") }];
+
+const SONGS: &[Asset] = &[
+    Asset { name: "ignition", text: include_str!("../sounds/ignition.toml") },
+    Asset { name: "undertow", text: include_str!("../sounds/undertow.toml") },
+    Asset { name: "furnace", text: include_str!("../sounds/furnace.toml") },
+    Asset { name: "redline", text: include_str!("../sounds/redline.toml") },
+];
 
 impl Game for NeonFire {
     const INFO: Info = Info {
         id: "neon-fire",
         title: "Super Neon Fire",
+        blurb: "Recoil is your engine. Ammunition is your life.",
+        how_to: &[
+            "Hold fire to charge, and let go to shoot.",
+            "The recoil throws you the other way: fly on it.",
+            "One meter is both your health and your ammunition.",
+            "It refills when you hold your fire.",
+            "Shoot switches, outrun the doors, reach the goal.",
+        ],
         rules: 1,
-        players: 1..=2,
-        modes: &[Mode { name: "campaign", levels: CAMPAIGN }],
+        modes: &[Mode {
+            name: "campaign",
+            blurb: "Fight your way to the goal.",
+            players: 1..=2,
+            levels: CAMPAIGN,
+            in_order: true,
+            ..Mode::PLAIN
+        }],
         tuning: include_str!("../tuning.toml"),
+        sounds: include_str!("../sounds/effects.toml"),
+        songs: SONGS,
         buttons: &["fire", "alt", "retry"],
+        button_uses: &["Fire", "Boost", "Retry room"],
+        lives: Some(3),
         aspect: 4.0 / 3.0,
     };
 
@@ -67,6 +92,16 @@ impl Game for NeonFire {
         });
         let outcome = if self.is_won() { Outcome::Won } else { Outcome::Unfinished };
         Status { outcome, winner, seats: seats.collect() }
+    }
+
+    fn hearing(&self, _: &Content) -> Hearing {
+        let intensity = self.alarm;
+        Hearing {
+            at: self.camera.target.truncate(),
+            reach: self.camera.reach * 1.5,
+            song: SONGS[0].name,
+            intensity,
+        }
     }
 
     fn generator(&self) -> &Rng {

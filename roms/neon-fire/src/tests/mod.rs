@@ -66,7 +66,8 @@ impl Play {
     fn seated(level: &str, players: usize, seed: u64) -> Self {
         let content = load(NeonFire::INFO.tuning, level).unwrap();
         let seats = (0..players).map(|seat| Seat::numbered(seat, None)).collect();
-        let game = NeonFire::start(&content, &Setup { mode: "campaign".into(), seed, seats });
+        let game =
+            NeonFire::start(&content, &Setup { mode: "campaign".into(), seed, seats, lives: None });
         Self { content, game, cues: Vec::new() }
     }
 

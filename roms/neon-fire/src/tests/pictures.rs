@@ -24,7 +24,7 @@ fn random_pads_break_nothing_in_any_room() {
         let mut play = Play::seated(FIRST_LIGHT, players, 1).in_room(room);
         let mut rng = Rng::new(room as u64, players as u64);
         for _ in 0..200 {
-            let input = Input { pads: std::array::from_fn(|_| random_pad(&mut rng)) };
+            let input = Input { pads: std::array::from_fn(|_| random_pad(&mut rng)), event: None };
             (0..rng.below(60)).for_each(|_| play.step(&input));
             let previous = play.game.clone();
             play.step(&input);

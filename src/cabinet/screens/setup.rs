@@ -1,0 +1,230 @@
+use std::path::PathBuf;
+
+use vectorcade_kit::{Mode, Skill, Source};
+
+use super::{how_to::HowTo, prelude::*, scores::Scores, seats::Seats};
+use crate::{
+    cabinet::{
+        score_card::{built_in_key, table_key},
+        session::Plan,
+    },
+    host::{files, launch::Choice},
+    machine::Rom,
+    store::Best,
+};
+
+const PLACE: Place = Place::centred(0.56, 1.05, 9);
+const SKILLS: [(Skill, &str); 3] =
+    [(Skill::Novice, "Novice"), (Skill::Casual, "Casual"), (Skill::Expert, "Expert")];
+
+/// Mode, level and seats.
+pub struct Setup {
+    rom: &'static Rom,
+    /// The player's own levels, and the modes that each suits. A broken one is offered in every
+    /// mode, so that choosing it can say what is wrong.
+    own_levels: Vec<(PathBuf, Option<Vec<&'static Mode>>)>,
+    mode: usize,
+    level: usize,
+    people: usize,
+    bots: usize,
+    skill: usize,
+    menu: Menu,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Start,
+    Mode,
+    Level,
+    People,
+    Bots,
+    Skill,
+    HowTo,
+    Scores,
+    Back,
+}
+
+impl Setup {
+    pub fn new(rom: &'static Rom, people: usize, context: &Context) -> Self {
+        let inspected = |path: PathBuf| {
+            let text = files::read_text(&path, Source::MAX_BYTES).ok();
+            (path, text.and_then(|text| rom.modes_for(Source::new("", text)).ok()))
+        };
+        let own_levels =
+            context.store.folders.levels(rom.info.id).into_iter().map(inspected).collect();
+        let mut setup = Self {
+            rom,
+            own_levels,
+            mode: 0,
+            level: 0,
+            people,
+            bots: 0,
+            skill: 1,
+            menu: Menu::default(),
+        };
+        setup.enter_mode(context);
+        setup
+    }
+
+    fn mode(&self) -> &'static Mode {
+        &self.rom.info.modes[self.mode]
+    }
+
+    /// Starts at the first level not yet won, with the mode's usual seats.
+    fn enter_mode(&mut self, context: &Context) {
+        let mode = self.mode();
+        let unwon = (0..mode.levels.len()).find(|&level| self.best(level, context).is_none());
+        self.level = unwon.filter(|_| mode.in_order && !context.is_arcade()).unwrap_or(0);
+        self.people = self.people.min(*mode.players.end());
+        self.bots = mode.filled_seats.saturating_sub(self.people);
+    }
+
+    /// The mode's own, then the player's.
+    fn levels(&self) -> Vec<PathBuf> {
+        let suits = |modes: &Option<Vec<&Mode>>| {
+            modes
+                .as_ref()
+                .is_none_or(|modes| modes.iter().any(|mode| mode.name == self.mode().name))
+        };
+        let own =
+            self.own_levels.iter().filter(|(_, modes)| suits(modes)).map(|(path, _)| path.clone());
+        self.mode().levels.iter().map(|level| level.name.into()).chain(own).collect()
+    }
+
+    fn best<'a>(&self, level: usize, context: &'a Context) -> Option<&'a Best> {
+        context.store.progress().won.get(&built_in_key(
+            self.rom.info.id,
+            self.mode(),
+            self.mode().levels.get(level)?.name,
+        ))
+    }
+
+    fn is_open(&self, level: usize, context: &Context) -> bool {
+        let is_ordered = self.mode().in_order && (1..self.mode().levels.len()).contains(&level);
+        !is_ordered || self.best(level - 1, context).or(self.best(level, context)).is_some()
+    }
+
+    fn plan(&self, context: &Context) -> Plan {
+        let choice = Choice {
+            mode: Some(self.mode().name.into()),
+            level: Some(self.levels().swap_remove(self.level)),
+            players: Some(self.people),
+            bots: Some(self.bots),
+            skill: Some(SKILLS[self.skill].0),
+            lives: self.rom.info.lives.filter(|_| context.is_arcade()),
+            ..Choice::default()
+        };
+        Plan { rom: self.rom, choice, roster: context.roster(self.people) }
+    }
+
+    fn rows(&self) -> Vec<Row<Item>> {
+        let (mode, level) = (self.mode(), self.levels().swap_remove(self.level));
+        let most = *mode.players.end();
+        let rows = [
+            Some(Row::new(Item::Start, "Start")),
+            Some(Row::new(Item::Mode, "Mode").choice(words(mode.name))),
+            Some(
+                Row::new(Item::Level, "Level")
+                    .choice(words(&level.file_stem().unwrap_or_default().to_string_lossy())),
+            ),
+            (most > 1).then(|| Row::new(Item::People, "Players").choice(self.people.to_string())),
+            (most > self.people)
+                .then(|| Row::new(Item::Bots, "Bots").choice(self.bots.to_string())),
+            (self.bots > 0)
+                .then(|| Row::new(Item::Skill, "Bots' skill").choice(SKILLS[self.skill].1)),
+            Some(Row::new(Item::HowTo, "How to play")),
+            Some(Row::new(Item::Scores, "Scores")),
+            Some(Row::new(Item::Back, "Back")),
+        ];
+        rows.into_iter().flatten().collect()
+    }
+
+    /// A pip for each of the mode's levels: its medal, a ring if it is open, or a dot.
+    fn draw_progress(&self, context: &Context, ui: &mut Ui, y: f32) {
+        let count = self.mode().levels.len();
+        for level in 0..count {
+            let at =
+                vec2((level as f32 - (count - 1) as f32 / 2.0) * (1.9 / count as f32).min(0.15), y);
+            let (best, is_open) = (self.best(level, context), self.is_open(level, context));
+            let colour = if best.is_some() { CYAN * 2.0 } else { PALE * 0.7 };
+            match best.and_then(|best| best.medal) {
+                Some(medal) => ui.medal(medal, at, 0.048),
+                None if ui.metrics.is_text() => {
+                    ui.text(if is_open { "o" } else { "." }, at, BODY, Align::Centre, colour)
+                }
+                None => ui.hud.circle(at, if is_open { 0.036 } else { 0.008 }, ui.ink(colour, 2.6)),
+            }
+            if level == self.level {
+                ui.chevron(at - vec2(0.0, 0.085), Vec2::Y, CYAN * 2.4);
+            }
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn name(&self) -> &'static str {
+        "Set-up"
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        let Some((item, step)) = self.menu.tick(context, &PLACE, &self.rows()) else {
+            return Go::Stay;
+        };
+        let (fewest, most) = self.mode().players.clone().into_inner();
+        match item {
+            Item::Start if context.is_arcade() && !context.can_afford(self.people) => {
+                context.notify("Insert a coin for each player".into())
+            }
+            Item::Start if context.is_arcade() => {
+                return Go::push(HowTo::before(self.plan(context)));
+            }
+            Item::Start if self.people > 1 => return Go::push(Seats::new(self.plan(context))),
+            Item::Start => return context.launch(self.plan(context)),
+            Item::Mode => {
+                self.mode = cycled(self.mode, step, self.rom.info.modes.len());
+                self.enter_mode(context);
+            }
+            Item::Level => {
+                let count = self.levels().len();
+                let mut onward =
+                    (1..=count as i32).map(|steps| cycled(self.level, step * steps, count));
+                self.level = onward.find(|&level| self.is_open(level, context)).unwrap_or(0);
+            }
+            Item::People => {
+                self.people = 1 + cycled(self.people - 1, step, most);
+                self.bots = self.mode().filled_seats.saturating_sub(self.people);
+            }
+            Item::Bots => {
+                let least = fewest.saturating_sub(self.people);
+                self.bots = least
+                    + cycled(self.bots.saturating_sub(least), step, most - self.people - least + 1);
+            }
+            Item::Skill => self.skill = cycled(self.skill, step, SKILLS.len()),
+            Item::HowTo => return Go::push(HowTo::of(self.rom)),
+            Item::Scores => {
+                let header = self.plan(context).choice.header(self.rom);
+                let table = context
+                    .or_warn(header)
+                    .map(|header| table_key(&header, self.mode(), self.people));
+                return Go::push(Scores::new(context, table));
+            }
+            Item::Back => return Go::Back,
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, context: &Context, ui: &mut Ui) {
+        self.menu.draw(ui, &PLACE, self.rom.info.title, &self.rows());
+        ui.panel(vec2(-PLACE.half_width, -0.85), vec2(PLACE.half_width, -0.5), VIOLET * 1.3);
+        let best = self.best(self.level, context).filter(|_| {
+            matches!(self.rows()[self.menu.selected.min(self.rows().len() - 1)].item, Item::Level)
+        });
+        ui.centred(
+            &best
+                .map_or(self.mode().blurb.into(), |best| format!("Best time {}", time(best.ticks))),
+            -0.59,
+            PALE * 1.3,
+        );
+        self.draw_progress(context, ui, -0.71);
+    }
+}
