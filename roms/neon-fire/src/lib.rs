@@ -90,7 +90,11 @@ impl Game for NeonFire {
             health: ship.meter,
             deaths: ship.deaths,
         });
-        let outcome = if self.is_won() { Outcome::Won } else { Outcome::Unfinished };
+        let outcome = match self.phase {
+            rules::Phase::Won(_) => Outcome::Won,
+            rules::Phase::Lost => Outcome::Lost,
+            _ => Outcome::Unfinished,
+        };
         Status { outcome, winner, seats: seats.collect() }
     }
 

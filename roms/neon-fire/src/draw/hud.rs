@@ -6,7 +6,11 @@ use glam::{Vec2, vec2};
 use vectorcade_kit::{Align, Blend, Ink, TICK, TICKS_PER_SECOND, math};
 
 use super::{Canvas, chevron};
-use crate::{content::includes, palette, rules::Ship};
+use crate::{
+    content::includes,
+    palette,
+    rules::{Phase, Ship},
+};
 
 /// All in view units.
 const MARGIN: Vec2 = vec2(0.14, 0.125);
@@ -31,6 +35,21 @@ impl Canvas<'_> {
         self.plate(clock, vec2(0.0, corner.y), 0.06, Align::Centre, white);
         self.plate(score, corner - Vec2::X * 0.04, 0.06, Align::Right, white);
         self.plate(room, Vec2::X * 0.04 - corner, 0.05, Align::Left, label);
+
+        if let Some(lives) = self.lives_text() {
+            self.plate(lives, vec2(corner.x - 0.04, -corner.y), 0.05, Align::Right, white);
+        }
+        if self.game.phase == Phase::Lost {
+            let shown = math::ease((self.phase_time() - 0.4) * 2.0);
+            let ink = Ink::new(palette::DRONE * 3.0 * shown, 6.0);
+            self.picture.hud.text(
+                "GAME OVER",
+                Vec2::Y * 0.4,
+                0.12 + 0.06 * shown,
+                Align::Centre,
+                ink,
+            );
+        }
 
         self.race();
         for cursor in self.ships_now().filter_map(|ship| Some((ship.cursor?, ship.charge))) {
@@ -63,6 +82,10 @@ impl Canvas<'_> {
         let (seconds, ticks) =
             (self.game.elapsed / TICKS_PER_SECOND, self.game.elapsed % TICKS_PER_SECOND);
         format!("{:02}:{:02}.{:02}", seconds / 60, seconds % 60, ticks * 100 / TICKS_PER_SECOND)
+    }
+
+    pub(super) fn lives_text(&self) -> Option<String> {
+        self.game.lives.map(|lives| format!("LIVES {}", lives.left))
     }
 
     pub(super) fn score_text(&self) -> String {

@@ -118,6 +118,7 @@ impl<'a> Canvas<'a> {
             Phase::Dying => {
                 0.85 * math::ease((self.phase_time() - self.content.tuning.feel.death) / FADE + 1.0)
             }
+            Phase::Lost => 0.6 * math::ease(self.phase_time() - 0.5),
             _ => 0.0,
         }
     }

@@ -9,7 +9,7 @@ use super::{Canvas, placed};
 use crate::{
     content::level::EnemyKind,
     palette,
-    rules::{Ship, trap::blades},
+    rules::{Phase, Ship, trap::blades},
     space::Capsule,
 };
 
@@ -49,6 +49,17 @@ impl Canvas<'_> {
             (format!("{} ", self.room_text()), -corner, Align::Left, palette::WHITE),
         ];
         texts.extend(meters.chain(countdown));
+        if let Some(lives) = self.lives_text() {
+            texts.push((
+                format!(" {lives}"),
+                vec2(corner.x, -corner.y),
+                Align::Right,
+                palette::WHITE,
+            ));
+        }
+        if self.game.phase == Phase::Lost {
+            texts.push((" GAME OVER ".into(), Vec2::Y * 0.4, Align::Centre, palette::DRONE));
+        }
         for (text, at, align, hue) in texts {
             self.picture.hud.text(text, at, 0.05, align, ink(hue));
         }

@@ -35,7 +35,7 @@ impl NeonFire {
                 let (target, zoom) = self.framing(content);
                 (target, zoom, 0.0, 0.0)
             }
-            Phase::Dying => {
+            Phase::Dying | Phase::Lost => {
                 let last = self.ships.iter().min_by(|a, b| a.since_hurt.total_cmp(&b.since_hurt));
                 (last.map_or(Vec2::ZERO, |ship| ship.at), 0.5, 0.4, 0.25)
             }

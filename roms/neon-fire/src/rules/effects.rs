@@ -267,3 +267,7 @@ pub fn fireworks(cues: &mut Cues, goal: Vec2, ticks: u32) {
         );
     }
 }
+
+pub fn game_lost(cues: &mut Cues) {
+    announce(cues, "game-over", 1.0);
+}

@@ -6,6 +6,7 @@ mod drone;
 mod effects;
 mod enemy;
 mod gun;
+mod lives;
 mod room;
 mod ship;
 mod shot;
@@ -15,12 +16,15 @@ mod turret;
 pub use enemy::Enemy;
 use glam::Vec2;
 pub use gun::Trigger;
+use lives::Lives;
 pub use room::GOAL_RADIUS;
 use serde::{Deserialize, Serialize};
 pub use ship::Ship;
 pub use shot::Shot;
 pub use turret::Missile;
-use vectorcade_kit::{Button, Camera, Cues, Input, MAX_SEATS, Rng, Setup, TICK, math::ticks};
+use vectorcade_kit::{
+    Button, Camera, Cues, Event, Input, MAX_SEATS, Rng, Setup, TICK, math::ticks,
+};
 
 use crate::{
     content::{Content, EXTENT, MAX_ENEMIES, level::EnemyKind, tuning::Tuning},
@@ -46,6 +50,7 @@ pub struct NeonFire {
     /// Ticks of hit freeze left, and until another may begin.
     pub(crate) freeze: u32,
     pub(crate) freeze_wait: u32,
+    pub(crate) lives: Option<Lives>,
     pub(crate) camera: Camera,
     /// The furthest room reached, and the tick of reaching it.
     pub(crate) room: usize,
@@ -72,6 +77,8 @@ pub enum Phase {
     Dying,
     /// This seat reached the goal.
     Won(usize),
+    /// No life is left.
+    Lost,
 }
 
 /// What every rule needs during one tick.
@@ -94,6 +101,7 @@ impl NeonFire {
             phase_ticks: 0,
             freeze: 0,
             freeze_wait: 0,
+            lives: setup.lives.map(|full| Lives { left: full, full }),
             camera: Camera::default(),
             room: 0,
             room_began: 0,
@@ -113,16 +121,21 @@ impl NeonFire {
     pub(crate) fn advance(&mut self, content: &Content, input: &Input, cues: &mut Cues) {
         self.phase_ticks = self.phase_ticks.saturating_add(1);
         self.freeze_wait = self.freeze_wait.saturating_sub(1);
-        if !self.is_won() {
+        if self.phase == Phase::Lost && input.event == Some(Event::Continue) {
+            return self.spend_credit(content, cues);
+        } else if !self.is_over() {
             self.elapsed = self.elapsed.saturating_add(1);
             let dive_over =
                 self.phase == Phase::Dying && self.phase_ticks >= ticks(content.tuning.feel.death);
-            if self.retry_pressed(input) || dive_over {
+            if let Some(seat) = self.retry_pressed(input) {
+                return self.retry(seat, content, cues);
+            } else if dive_over {
                 return self.restart(content, cues);
             }
         }
 
-        let beats = if self.phase == Phase::Dying { 1 } else { BEATS_PER_TICK };
+        let beats =
+            if matches!(self.phase, Phase::Dying | Phase::Lost) { 1 } else { BEATS_PER_TICK };
         let seconds = TICK * beats as f32 / BEATS_PER_TICK as f32;
         let obstacles = self.obstacles(content);
         let tick = &mut Tick { content, tuning: &content.tuning, obstacles, cues, seconds };
@@ -154,6 +167,10 @@ impl NeonFire {
 
     pub(crate) fn is_won(&self) -> bool {
         matches!(self.phase, Phase::Won(_))
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won(_) | Phase::Lost)
     }
 
     pub(crate) fn obstacles<'a>(&self, content: &'a Content) -> Obstacles<'a> {
@@ -190,11 +207,11 @@ impl NeonFire {
             && self.shots.iter().all(|it| moving(it.at, it.velocity) && it.seat.is_none_or(seated))
     }
 
-    fn retry_pressed(&mut self, input: &Input) -> bool {
-        let mut pressed = false;
-        for (ship, pad) in self.ships.iter_mut().zip(input.pads) {
+    fn retry_pressed(&mut self, input: &Input) -> Option<usize> {
+        let mut pressed = None;
+        for (seat, (ship, pad)) in self.ships.iter_mut().zip(input.pads).enumerate() {
             let held = pad.holds(Button::Third);
-            pressed |= held && !ship.holds_retry;
+            pressed = pressed.or((held && !ship.holds_retry).then_some(seat));
             ship.holds_retry = held;
         }
         pressed

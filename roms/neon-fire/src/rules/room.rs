@@ -46,7 +46,7 @@ impl NeonFire {
         let level = &tick.content.level;
         match self.phase {
             Phase::Playing => {}
-            Phase::Dying => return,
+            Phase::Dying | Phase::Lost => return,
             Phase::Won(_) => return effects::fireworks(tick.cues, level.goal, self.phase_ticks),
         }
 

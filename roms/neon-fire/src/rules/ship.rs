@@ -156,6 +156,8 @@ impl NeonFire {
                 ship.velocity = ship.velocity.lerp(inward * 0.9 - inward.perp() * 3.0, 0.15);
                 ship.facing = turned(ship.facing, ship.velocity.normalize_or(ship.facing), 0.2);
                 ship.fly(Vec2::ZERO, tick);
+            } else if self.phase == Phase::Lost {
+                ship.fly(Vec2::ZERO, tick);
             } else {
                 ship.fly(pad.movement.vector(), tick);
             }
@@ -184,10 +186,11 @@ impl NeonFire {
             effects::ship_hurt(tick.cues, ship, damage);
             return self.freeze_for(tick.tuning.feel.hit_freeze, tick.tuning);
         }
-        (ship.deaths, ship.trigger, ship.charge) = (ship.deaths.saturating_add(1), None, 0.0);
+        (ship.trigger, ship.charge) = (None, 0.0);
         effects::ship_lost(tick.cues, ship);
         if !self.ships.iter().any(Ship::is_flying) {
             self.enter_phase(Phase::Dying);
         }
+        self.lose_life(seat, tick.cues);
     }
 }

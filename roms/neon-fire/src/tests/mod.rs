@@ -5,6 +5,7 @@ mod doors;
 mod enemies;
 mod flight;
 mod gun;
+mod lives;
 mod loading;
 mod pictures;
 mod rooms;
