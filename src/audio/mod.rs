@@ -5,6 +5,7 @@
 //! [`Mixer`] then only plays samples, which is why it is cheap and never allocates. A speaker and a
 //! WAV file are fed by the same three steps.
 
+mod feed;
 mod library;
 mod listener;
 mod mixer;
@@ -13,6 +14,7 @@ mod sample;
 mod song;
 mod voice;
 
+pub use feed::Feed;
 pub use library::Library;
 pub use listener::{Bank, Heard, listen};
 pub use mixer::{Command, Mixer};

@@ -14,7 +14,7 @@ use vectorcade_raster::{Effects, Line, Renderer, Scene};
 use super::{Exit, options::Global, print_json};
 use crate::{
     export::{to_image, write_png},
-    host::files,
+    host::{self, files},
     roms,
     show::{Frame, Look, Painter, Viewport},
 };
@@ -151,11 +151,9 @@ fn milliseconds(since: Instant) -> f64 {
     since.elapsed().as_secs_f64() * 1000.0
 }
 
-/// Of the times after the warm-up, to the microsecond.
-fn percentile(times: &mut [f64], percent: usize) -> f64 {
-    let timed = &mut times[WARM_UP as usize..];
-    timed.sort_by(f64::total_cmp);
-    (timed[timed.len() * percent / 100] * 1000.0).round() / 1000.0
+/// Of the times after the warm-up.
+fn percentile(times: &mut [f64], percent: usize) -> Option<f64> {
+    host::percentile(&mut times[WARM_UP as usize..], percent)
 }
 
 /// The scene, stretched to `size` if one is given.

@@ -4,17 +4,25 @@
 //! when a check fails, and 2 for bad usage or an unreadable file.
 
 mod bench;
+mod cabinet;
 mod check;
+mod doctor;
 mod golden;
 mod list;
+mod menu;
 mod options;
+mod play;
 mod render;
+mod replay;
 mod run;
+mod screen;
 mod verify;
 
 use std::{
     io::{self, Write},
     process::ExitCode,
+    sync::LazyLock,
+    time::Instant,
 };
 
 use anyhow::Result;
@@ -24,6 +32,9 @@ use serde::Serialize;
 use vectorcade_kit::ContentError;
 
 use crate::host::message::warn;
+
+/// For `--stats`.
+static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// A neon vector arcade, drawn entirely on the CPU. With no command, it opens the menu.
 #[derive(Parser)]
@@ -37,13 +48,17 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Play),
+    Cabinet(cabinet::Cabinet),
     List(list::List),
     Run(run::Run),
+    Replay(replay::Replay),
     Verify(verify::Verify),
     Render(render::Render),
     Golden(golden::Golden),
     Check(check::Check),
     Bench(bench::Bench),
+    Doctor(doctor::Doctor),
 }
 
 /// How a command ended, from best to worst.
@@ -67,9 +82,14 @@ impl Exit {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
+    LazyLock::force(&STARTED);
     let Arguments { command, global } = Arguments::parse();
     let result = global.start_threads().and_then(|()| match command {
-        None => Ok(Exit::Success),
+        None => menu::run(&global),
+        Some(Command::Play(play)) => play.run(&global),
+        Some(Command::Cabinet(cabinet)) => cabinet.run(&global),
+        Some(Command::Replay(replay)) => replay.run(&global),
+        Some(Command::Doctor(doctor)) => doctor.run(&global),
         Some(Command::List(list)) => list.run(),
         Some(Command::Run(run)) => run.run(),
         Some(Command::Verify(verify)) => verify.run(),

@@ -50,6 +50,9 @@ pub struct Global {
     /// Start with the debug view on
     #[arg(long, global = true)]
     pub debug: bool,
+    /// Report frame times on leaving a window or the terminal
+    #[arg(long, global = true)]
+    pub stats: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

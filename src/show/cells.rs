@@ -27,15 +27,15 @@ const DIMMEST: f32 = 0.45;
 pub struct Cell {
     /// Never a control character, and one column wide.
     pub character: char,
-    /// Red, green and blue.
-    pub colour: [u8; 3],
+    /// One of the terminal's 256.
+    pub colour: u8,
     /// Of the brightest line through it.
     brightness: f32,
 }
 
 impl Cell {
     /// Nothing.
-    pub const BLANK: Self = Self { character: ' ', colour: [0; 3], brightness: 0.0 };
+    pub const BLANK: Self = Self { character: ' ', colour: 0, brightness: 0.0 };
 }
 
 /// A screenful of cells.
@@ -213,10 +213,13 @@ fn slope_character(way: Vec2) -> char {
     }
 }
 
-/// The hue at a strength that reads on black, in a few steps so that cells seldom change.
-fn terminal_colour(light: Colour) -> [u8; 3] {
+/// The hue at a strength that reads on black, from the cube of colours that every terminal has.
+fn terminal_colour(light: Colour) -> u8 {
     let brightest = light.max_element();
-    let hue = (light / brightest).lerp(Vec3::ONE, 0.2);
-    let strength = if brightest < 1.0 { 0.65 } else { 1.0 };
-    (hue * strength * 15.0).round().to_array().map(|step| step as u8 * 17)
+    let steps = if brightest < 1.0 { 3.0 } else { 5.0 };
+    let [red, green, blue] = ((light / brightest).lerp(Vec3::ONE, 0.08) * steps)
+        .round()
+        .to_array()
+        .map(|step| step as u8);
+    16 + 36 * red + 6 * green + blue
 }

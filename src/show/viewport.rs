@@ -4,6 +4,8 @@ use glam::{Affine2, Mat2, UVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use vectorcade_kit::{Medium, View};
 
+use super::Look;
+
 /// How far the picture is turned clockwise, for a monitor that is mounted turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "u16", try_from = "u16")]
@@ -73,6 +75,11 @@ impl Viewport {
     #[inline]
     pub fn to_pixels(&self, point: Vec2) -> Vec2 {
         self.to_pixels.transform_point2(point)
+    }
+
+    /// What a pointer at this pixel points at, through the curve of the glass.
+    pub fn pointer(&self, pixel: Vec2, look: &Look) -> Vec2 {
+        self.to_view(look.glass().unbend(pixel, self.size))
     }
 
     /// From pixels.

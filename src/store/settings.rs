@@ -66,6 +66,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// A message for each line of a settings file that cannot be used.
+    pub fn mistakes(path: &std::path::Path) -> Vec<String> {
+        super::settings_file::read(path).1
+    }
+
     /// A new settings file, with its comments.
     pub(super) fn default_text() -> String {
         let pad =
