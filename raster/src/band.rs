@@ -1,46 +1,67 @@
 //! A strip of the frame, small enough to stay in one core's cache while it is drawn.
+//!
+//! Primitives are not sorted into bands. Each has two bytes that say which bands it reaches, and a
+//! band scans those 64 at a time, which is quicker than the branches that sorting would miss.
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 use glam::{UVec2, Vec2};
 
 use crate::{
-    Blend,
+    Blend, Renderer,
     lanes::{BLOCK, Block},
+    line::BlockList,
     prepare::Batch,
+    segment::RAMP,
 };
 
 /// A band's height, in blocks.
 pub const BAND_BLOCKS: usize = 8;
 /// A band's height, in pixels.
 pub const BAND_ROWS: usize = BAND_BLOCKS * BLOCK;
+/// The blocks in the widest band.
+pub const MOST_BLOCKS: usize = Renderer::LONGEST_SIDE as usize / BLOCK * BAND_BLOCKS;
 
 /// One of the two pictures that the scene is drawn into, by the same code.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
-    /// Which of a batch's bins are this grid's.
+    /// Which of a batch's parts is this grid's.
     pub index: usize,
     pub size: UVec2,
+    /// Its columns and rows of blocks.
+    pub blocks: Vec2,
     /// This grid's pixels in one of the frame's.
     pub scale: f32,
     offset: f32,
-    /// The width of a line's soft edge, in this grid's pixels.
-    pub ramp: f32,
-    /// Whether aberration is fine enough to show.
+    /// Units of distance from a line in one of this grid's pixels, and the reverse.
+    pub units: f32,
+    pub per_unit: f32,
+    /// Whether it shows aberration.
     pub fringed: bool,
 }
 
 impl Grid {
-    /// The frame itself.
-    pub fn sharp(size: UVec2, ramp: f32) -> Self {
-        Self { index: 0, size, scale: 1.0, offset: 0.0, ramp, fringed: true }
+    /// The frame itself, where a line's soft edge is `ramp` pixels wide.
+    pub fn sharp(size: UVec2, ramp: f32, fringed: bool) -> Self {
+        let (blocks, units) =
+            (size.map(|pixels| pixels.div_ceil(BLOCK as u32)).as_vec2(), f32::from(RAMP) / ramp);
+        Self {
+            index: 0,
+            size,
+            blocks,
+            scale: 1.0,
+            offset: 0.0,
+            units,
+            per_unit: 1.0 / units,
+            fringed,
+        }
     }
 
     /// What the bloom is made from: a pixel centred on each corner of the frame's blocks.
     pub fn glow(frame: UVec2) -> Self {
         let size = frame.map(|pixels| pixels.div_ceil(BLOCK as u32) + 1);
-        Self { index: 1, size, scale: 1.0 / BLOCK as f32, offset: 0.5, ramp: 1.0, fringed: false }
+        Self { index: 1, scale: 1.0 / BLOCK as f32, offset: 0.5, ..Self::sharp(size, 1.0, false) }
     }
 
     #[inline(always)]
@@ -49,23 +70,90 @@ impl Grid {
     }
 
     pub fn columns(&self) -> usize {
-        (self.size.x as usize).div_ceil(BLOCK)
+        self.blocks.x as usize
     }
+}
 
-    pub fn bands(&self) -> usize {
-        (self.size.y as usize).div_ceil(BAND_ROWS)
-    }
+/// The first band that a primitive touches, and the last.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach(u8, u8);
 
-    /// The bands with a pixel centre between two heights.
+impl Reach {
+    const NONE: Self = Self(u8::MAX, 0);
+
+    /// From the first row of blocks to the first past it.
     #[inline(always)]
-    pub fn bands_over(&self, rows: Range<f32>) -> Range<usize> {
-        let first = (rows.start + 0.5) as u32;
-        let end = ((rows.end + 0.5) as u32).min(self.size.y);
-        if first < end {
-            first as usize / BAND_ROWS..(end as usize).div_ceil(BAND_ROWS)
+    pub fn of_block_rows(first: i32, past: i32) -> Self {
+        let band = |row: i32| (row as u32 / BAND_BLOCKS as u32) as u8;
+        if first < past { Self(band(first), band(past - 1)) } else { Self::NONE }
+    }
+
+    /// Of the pixel centres between two heights.
+    pub fn of_heights(heights: Range<f32>, grid: &Grid) -> Self {
+        let (first, past) =
+            ((heights.start + 0.5) as u32, ((heights.end + 0.5) as u32).min(grid.size.y));
+        if first < past {
+            Self::of_block_rows((first / BLOCK as u32) as i32, past.div_ceil(BLOCK as u32) as i32)
         } else {
-            0..0
+            Self::NONE
         }
+    }
+}
+
+/// The reach of each of a list of primitives.
+#[derive(Debug, Default)]
+pub struct Reaches {
+    firsts: Vec<u8>,
+    lasts: Vec<u8>,
+}
+
+impl Reaches {
+    pub fn clear(&mut self) {
+        self.firsts.clear();
+        self.lasts.clear();
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, Reach(first, last): Reach) {
+        self.firsts.push(first);
+        self.lasts.push(last);
+    }
+
+    /// Pads it to whole vectors; call it once all are in.
+    pub fn finish(&mut self) {
+        while !self.firsts.len().is_multiple_of(64) {
+            self.push(Reach::NONE);
+        }
+    }
+
+    /// The indices of those that touch a band, using `room`.
+    #[inline(always)]
+    fn select<'a, S: Simd>(&self, simd: S, band: u8, room: &'a mut Vec<u32>) -> &'a [u32] {
+        /// Indices are written this many at a time whether they are wanted or not, to save branches.
+        const EAGER: usize = 4;
+        if room.len() < self.firsts.len() + EAGER {
+            room.resize(self.firsts.len() + EAGER, 0);
+        }
+        let (band, mut count) = (u8x64::splat(simd, band), 0);
+        for (start, (firsts, lasts)) in
+            (0..).step_by(64).zip(self.firsts.as_chunks().0.iter().zip(self.lasts.as_chunks().0))
+        {
+            let (firsts, lasts) =
+                (u8x64::load_array_ref(simd, firsts), u8x64::load_array_ref(simd, lasts));
+            let mut bits =
+                (firsts.saturating_sub(band) | band.saturating_sub(lasts)).simd_eq(0).to_bitmask();
+            loop {
+                for _ in 0..EAGER {
+                    room[count] = start + bits.trailing_zeros();
+                    count += usize::from(bits != 0);
+                    bits &= bits.wrapping_sub(1);
+                }
+                if bits == 0 {
+                    break;
+                }
+            }
+        }
+        &room[..count]
     }
 }
 
@@ -79,8 +167,10 @@ pub struct Band {
     pub has_solids: bool,
     /// Blocks in a row.
     pub columns: usize,
-    /// The height of its top edge in the grid.
-    pub top: f32,
+    /// Its first row of blocks in the grid.
+    pub first_row: i32,
+    pub list: Box<BlockList>,
+    chosen: Vec<u32>,
 }
 
 impl Band {
@@ -92,20 +182,41 @@ impl Band {
 
     /// Draws everything that touches band `number` of the grid: solids, then what they may hide.
     pub fn draw(&mut self, level: Level, grid: &Grid, number: usize, batches: &[Batch]) {
-        let bins = || batches.iter().map(|batch| (batch, &batch.bins[grid.index][number]));
-        self.columns = grid.columns();
-        self.top = (number * BAND_ROWS) as f32;
-        self.has_solids = bins().any(|(_, bin)| !bin.opaque.is_empty());
-        if self.has_solids {
-            self.nearness[..self.columns * BAND_BLOCKS].fill(Block::default());
+        (self.columns, self.first_row, self.has_solids) =
+            (grid.columns(), (number * BAND_BLOCKS) as i32, false);
+        let mut room = std::mem::take(&mut self.chosen);
+        for blend in [Blend::Opaque, Blend::Additive] {
+            for facets in batches.iter().map(|batch| &batch.facets[blend as usize]) {
+                let chosen = dispatch!(level, simd => facets.reaches[grid.index].select(simd, number as u8, &mut room));
+                if blend == Blend::Opaque
+                    && !chosen.is_empty()
+                    && !std::mem::replace(&mut self.has_solids, true)
+                {
+                    self.nearness[..self.columns * BAND_BLOCKS].fill(Block::default());
+                }
+                match blend {
+                    Blend::Opaque => {
+                        dispatch!(level, simd => self.fill_all::<_, true>(simd, grid, &facets.all, chosen))
+                    }
+                    Blend::Additive => {
+                        dispatch!(level, simd => self.fill_all::<_, false>(simd, grid, &facets.all, chosen))
+                    }
+                }
+            }
         }
-        for (batch, bin) in bins() {
-            dispatch!(level, simd => self.fill_all(simd, grid, &batch.facets, &bin.opaque, Blend::Opaque));
+        for segments in batches.iter().map(|batch| &batch.segments[grid.index]) {
+            let chosen =
+                dispatch!(level, simd => segments.reaches.select(simd, number as u8, &mut room));
+            match grid.fringed {
+                true => {
+                    dispatch!(level, simd => self.stroke_all::<_, true>(simd, &segments.all, chosen))
+                }
+                false => {
+                    dispatch!(level, simd => self.stroke_all::<_, false>(simd, &segments.all, chosen))
+                }
+            }
         }
-        for (batch, bin) in bins() {
-            dispatch!(level, simd => self.fill_all(simd, grid, &batch.facets, &bin.additive, Blend::Additive));
-            dispatch!(level, simd => self.stroke_all(simd, grid, &batch.segments, &bin.segments));
-        }
+        self.chosen = room;
     }
 
     /// The blocks of each row.

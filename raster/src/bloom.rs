@@ -5,8 +5,10 @@
 //! levels are blurred and summed on the way back up. Their weights slide with the frame's height, so
 //! the glow is the same share of the picture at any size.
 //!
-//! Every filter is built from rounded averages, in plain loops that the compiler vectorises.
+//! The filters are built from rounded averages, in plain loops that the compiler vectorises. Only
+//! doubling, which it does badly, is written in vectors.
 
+use fearless_simd::{Simd, prelude::*, u16x16};
 use glam::{UVec2, Vec2};
 
 use crate::{
@@ -15,30 +17,35 @@ use crate::{
     effects::within,
     glass::Glass,
     lanes::{ONE, factor},
+    segment::{most, rounded},
 };
 
 /// How the glow's light is shared between the levels of a frame 1080 pixels high.
 const PROFILE: [f32; 6] = [0.2, 0.2, 0.19, 0.17, 0.14, 0.1];
 const LEVELS: usize = 10;
+/// Values in a vector.
+pub const LANES: usize = 16;
 
 /// One channel of one level.
 #[derive(Debug, Default)]
 pub struct Plane {
-    pub width: usize,
+    width: usize,
     height: usize,
+    /// From one row to the next.
+    stride: usize,
     pub values: Vec<u16>,
 }
 
 impl Plane {
-    fn resize(&mut self, size: UVec2) {
-        (self.width, self.height) = (size.x as usize, size.y as usize);
-        self.values.resize(self.width * self.height, 0);
+    fn resize(&mut self, size: UVec2, stride: usize) {
+        (self.width, self.height, self.stride) = (size.x as usize, size.y as usize, stride);
+        self.values.resize(stride * self.height, 0);
     }
 
     /// Rows past either edge repeat it.
     #[inline(always)]
     fn row(&self, y: isize) -> &[u16] {
-        &self.values[y.clamp(0, self.height as isize - 1) as usize * self.width..][..self.width]
+        &self.values[y.clamp(0, self.height as isize - 1) as usize * self.stride..][..self.width]
     }
 
     /// A row of this plane halved, through a 1 3 3 1 filter.
@@ -56,13 +63,23 @@ impl Plane {
         }
     }
 
-    /// A row of this plane doubled, bilinearly. `out` has an even length.
+    /// A row of this plane doubled, bilinearly, into as many whole pairs of vectors as `out` holds.
     #[inline(always)]
-    fn double_row(&self, y: isize, spare: &mut [u16], out: &mut [u16]) {
+    fn double_row<S: Simd>(&self, simd: S, y: isize, spare: &mut [u16], out: &mut [u16]) {
         let (near, far) = (self.row(y / 2), self.row(y / 2 + y % 2 * 2 - 1));
-        let line = padded(spare, near.iter().zip(far).map(|(&near, &far)| towards(near, far)));
-        for (out, (left, middle, right)) in out.as_chunks_mut().0.iter_mut().zip(triples(line)) {
-            *out = [towards(middle, left), towards(middle, right)];
+        padded(spare, near.iter().zip(far).map(|(&near, &far)| towards(near, far)));
+        for (out, line) in out
+            .as_chunks_mut::<{ 2 * LANES }>()
+            .0
+            .iter_mut()
+            .zip(spare.windows(LANES + 2).step_by(LANES))
+        {
+            let middle = u16x16::from_slice(simd, &line[1..=LANES]);
+            let (left, right) =
+                (u16x16::from_slice(simd, &line[..LANES]), u16x16::from_slice(simd, &line[2..]));
+            let own = middle - (middle >> 2);
+            let (first, second) = (own + (left >> 2)).interleave(own + (right >> 2));
+            first.combine(second).store_array(out);
         }
     }
 
@@ -97,10 +114,9 @@ impl Pyramid {
         let mut size = Grid::glow(frame).size;
         self.spare.resize(Self::row_room(frame), 0);
         for (index, (level, sum)) in self.levels.iter_mut().zip(&mut self.sums).enumerate() {
-            level.resize(size);
+            level.resize(size, size.x as usize);
             if index > 0 {
-                // Doubling writes pairs.
-                sum.resize(size.with_x(size.x.next_multiple_of(2)));
+                sum.resize(size, (size.x as usize).next_multiple_of(2 * LANES));
             }
             size = size.map(|length| length.div_ceil(2));
         }
@@ -117,13 +133,20 @@ impl Pyramid {
 
     /// The length that a row and its spare need.
     pub fn row_room(frame: UVec2) -> usize {
-        Grid::glow(frame).size.x as usize + 4
+        (Grid::glow(frame).size.x as usize + LANES).next_multiple_of(2 * LANES)
     }
 
     /// Works out all but the finest sum from the finest level, and adds the light that is already
     /// soft: the ambient, the vignette's tint and the halos.
     #[inline(always)]
-    pub fn build(&mut self, channel: usize, effects: &Effects, halos: &[Halo], glass: &Glass) {
+    pub fn build<S: Simd>(
+        &mut self,
+        simd: S,
+        channel: usize,
+        effects: &Effects,
+        halos: &[Halo],
+        glass: &Glass,
+    ) {
         let used =
             self.weights.iter().rposition(|&weight| weight > 0).map_or(1, |last| last.max(1));
         for index in 1..=used {
@@ -136,15 +159,13 @@ impl Pyramid {
         for index in (1..=used).rev() {
             let (sums, coarser) = self.sums.split_at_mut(index + 1);
             let sum = &mut sums[index];
-            for (y, row) in (0..).zip(sum.values.chunks_exact_mut(sum.width)) {
+            for (y, row) in (0..).zip(sum.values.chunks_exact_mut(sum.stride)) {
                 if index < used {
-                    coarser[0].double_row(y, &mut self.spare, row);
+                    coarser[0].double_row(simd, y, &mut self.spare, row);
                 } else {
                     row.fill(0);
                 }
-                let level = &self.levels[index];
-                level.add_blurred_row(y, self.weights[index], &mut self.spare, row);
-                row[sum.width - 1] = row[level.width - 1];
+                self.levels[index].add_blurred_row(y, self.weights[index], &mut self.spare, row);
             }
         }
 
@@ -158,8 +179,8 @@ impl Pyramid {
 
     /// A row of the finished glow, at quarter size.
     #[inline(always)]
-    pub fn row(&self, y: usize, spare: &mut [u16], out: &mut [u16]) {
-        self.sums[1].double_row(y as isize, spare, out);
+    pub fn row<S: Simd>(&self, simd: S, y: usize, spare: &mut [u16], out: &mut [u16]) {
+        self.sums[1].double_row(simd, y as isize, spare, out);
         if self.weights[0] > 0 {
             self.levels[0].add_blurred_row(y as isize, self.weights[0], spare, out);
         }
@@ -174,7 +195,7 @@ impl Pyramid {
         };
         self.tints.clear();
         self.tints.extend((0..sum.width).map(|x| (tint_at(x, glass.centre.x) * ONE) as u16));
-        for (y, row) in sum.values.chunks_exact_mut(sum.width).enumerate() {
+        for (y, row) in sum.values.chunks_exact_mut(sum.stride).enumerate() {
             let base = ((ambient + tint_at(y, glass.centre.y)) * ONE) as u16;
             for (value, &tint) in row.iter_mut().zip(&self.tints) {
                 *value = value.saturating_add(base).saturating_add(tint);
@@ -185,8 +206,6 @@ impl Pyramid {
     #[inline(always)]
     fn add_halo(&mut self, centre: Vec2, radius: f32, light: f32) {
         const SPACING: f32 = pixel_of(1) - pixel_of(0);
-        /// Adding this leaves a float's whole part in its low bits, which vectorises; `as` does not.
-        const SHIFTER: f32 = (1 << 23) as f32;
 
         let sum = &mut self.sums[1];
         let (radius, light) = (radius.clamp(SPACING, 1e6), within(light, 4.0) * ONE);
@@ -197,13 +216,11 @@ impl Pyramid {
         let (columns, per_radius_squared) = (span(centre.x, sum.width), 1.0 / (radius * radius));
         for y in span(centre.y, sum.height) {
             let down = pixel_of(y) - centre.y;
-            let row = &mut sum.values[y * sum.width..][columns.clone()];
+            let row = &mut sum.values[y * sum.stride..][columns.clone()];
             for (value, x) in row.iter_mut().zip(columns.start as i32..) {
                 let right = x as f32 * SPACING + (pixel_of(0) - centre.x);
-                let inside = 1.0 - (right * right + down * down) * per_radius_squared;
-                let inside = if inside > 0.0 { inside } else { 0.0 };
-                *value = value
-                    .saturating_add((light * inside * inside * inside + SHIFTER).to_bits() as u16);
+                let inside = most(1.0 - (right * right + down * down) * per_radius_squared, 0.0);
+                *value = value.saturating_add(rounded(light * inside * inside * inside) as u16);
             }
         }
     }
@@ -220,7 +237,7 @@ fn octaves(ratio: f32) -> f32 {
 }
 
 #[inline(always)]
-pub fn mean(a: u16, b: u16) -> u16 {
+fn mean(a: u16, b: u16) -> u16 {
     ((u32::from(a) + u32::from(b) + 1) >> 1) as u16
 }
 

@@ -65,11 +65,11 @@ impl Default for Effects {
     fn default() -> Self {
         Self {
             bloom: 1.45,
-            aberration: 0.0009,
+            aberration: 0.0007,
             curvature: Curvature::new(0.022),
-            scanlines: 0.14,
+            scanlines: 0.12,
             grain: 0.012,
-            vignette: 0.16,
+            vignette: 0.09,
             tint: vec3(0.006, 0.0, 0.02),
             ..Self::PLAIN
         }

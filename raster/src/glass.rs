@@ -5,7 +5,7 @@
 use fearless_simd::{Simd, f32x16, i32x16, prelude::*, u16x16};
 use glam::{UVec2, Vec2};
 
-use crate::lanes::BLOCK;
+use crate::{lanes::BLOCK, segment::least};
 
 /// How far the glass bulges: about the share by which the corners draw in. Negative is hollow.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,9 +62,14 @@ impl Glass {
     }
 
     #[inline(always)]
+    pub fn is_curved(&self) -> bool {
+        self.amount != 0.0
+    }
+
+    #[inline(always)]
     pub fn bend(&self, point: Vec2) -> Vec2 {
         let offset = point - self.centre;
-        let radius_squared = (offset * self.per_half_size).length_squared().min(Self::RIM);
+        let radius_squared = least((offset * self.per_half_size).length_squared(), Self::RIM);
         point - offset * (self.pull * (radius_squared - 1.0))
     }
 
@@ -75,8 +80,9 @@ impl Glass {
         let from = (from - self.centre) * self.per_half_size;
         let to = (to - self.centre) * self.per_half_size;
         let chord = to - from;
-        let pixels = self.pull * from.perp_dot(to) * self.centre.max_element() / 4.0;
-        pixels * pixels * chord.length_squared() / (Self::TOLERANCE * Self::TOLERANCE)
+        let sag =
+            self.pull * from.perp_dot(to) * (self.centre.max_element() / (4.0 * Self::TOLERANCE));
+        sag * sag * chord.length_squared()
     }
 
     /// How much of each pixel of a block lies inside the tube's rounded edge.

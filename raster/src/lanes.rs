@@ -44,6 +44,12 @@ pub fn columns<S: Simd>(simd: S) -> i16x16<S> {
     i16x16::load_array(simd, [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3])
 }
 
+/// Each lane's row within its block.
+#[inline(always)]
+pub fn rows<S: Simd>(simd: S) -> i16x16<S> {
+    i16x16::load_array(simd, [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3])
+}
+
 /// A value for each column, repeated down the block.
 #[inline(always)]
 pub fn by_column<S: Simd>(simd: S, values: &[u16; BLOCK]) -> u16x16<S> {
@@ -73,10 +79,10 @@ pub fn scale<S: Simd>(value: u16x16<S>, factor: u16x16<S>) -> u16x16<S> {
         if let Some(avx2) = simd.level().as_avx2() {
             return x86::scale_avx2(avx2, value.into(), factor.into()).simd_into(simd);
         }
-        if let Some(sse2) = simd.level().as_sse2() {
+        if simd.level().as_sse2().is_some() {
             let (values, factors) = (value.split(), factor.split());
-            let low = x86::scale_sse2(sse2, values.0.into(), factors.0.into());
-            let high = x86::scale_sse2(sse2, values.1.into(), factors.1.into());
+            let low = x86::scale_sse2(values.0.into(), factors.0.into());
+            let high = x86::scale_sse2(values.1.into(), factors.1.into());
             return fearless_simd::u16x8::simd_from(simd, low).combine(high);
         }
     }
@@ -84,21 +90,34 @@ pub fn scale<S: Simd>(value: u16x16<S>, factor: u16x16<S>) -> u16x16<S> {
     (low >> 16).narrow(high >> 16)
 }
 
+/// One instruction, spelt out. Its intrinsic reaches LLVM as a widening multiply, and once the
+/// widening of a constant has been hoisted out of a loop it compiles to six.
 #[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "inline assembly")]
 mod x86 {
-    use std::arch::x86_64::{__m128i, __m256i, _mm_mulhi_epu16, _mm256_mulhi_epu16};
+    use std::arch::{
+        asm,
+        x86_64::{__m128i, __m256i},
+    };
 
     fearless_simd::kernel!(
         #[inline(always)]
         pub fn scale_avx2(_avx2: Avx2, value: __m256i, factor: __m256i) -> __m256i {
-            _mm256_mulhi_epu16(value, factor)
+            let product;
+            // SAFETY: the token proves AVX2, and the instruction touches only these registers.
+            unsafe {
+                asm!("vpmulhuw {}, {}, {}", lateout(ymm_reg) product, in(ymm_reg) value, in(ymm_reg) factor, options(pure, nomem, nostack, preserves_flags));
+            }
+            product
         }
     );
 
-    fearless_simd::kernel!(
-        #[inline(always)]
-        pub fn scale_sse2(_sse2: Sse2, value: __m128i, factor: __m128i) -> __m128i {
-            _mm_mulhi_epu16(value, factor)
+    #[inline(always)]
+    pub fn scale_sse2(mut value: __m128i, factor: __m128i) -> __m128i {
+        // SAFETY: every x86-64 processor has SSE2, and the instruction touches only these registers.
+        unsafe {
+            asm!("pmulhuw {}, {}", inout(xmm_reg) value, in(xmm_reg) factor, options(pure, nomem, nostack, preserves_flags));
         }
-    );
+        value
+    }
 }

@@ -2,6 +2,7 @@
 
 mod band;
 mod bloom;
+mod clip;
 mod effects;
 mod glass;
 mod lanes;
@@ -10,6 +11,7 @@ mod prepare;
 mod renderer;
 mod resolve;
 mod scene;
+mod segment;
 mod simd_level;
 mod triangle;
 

@@ -19,7 +19,7 @@ use crate::{
 /// The parts of a frame's work, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// Clipping, bending and sorting primitives into bands.
+    /// Clipping and bending primitives, and putting them into fixed point.
     Prepare,
     /// Drawing the scene at quarter size.
     Glow,
@@ -116,12 +116,13 @@ impl Renderer {
         let glass = Glass::new(effects.map_or(Curvature::FLAT, |effects| effects.curvature), size);
         // The tone curve steepens a bright line's edge, so it is drawn softer to begin with.
         let ramp = if effects.is_some() { (size.y as f32 / 720.0).clamp(1.2, 2.5) } else { 1.0 };
-        let sharp = Grid::sharp(size, ramp);
         let glow = effects.is_some_and(|effects| effects.bloom > 0.0).then(|| Grid::glow(size));
         let aberration = effects.map_or(0.0, |effects| effects.aberration) * size.y as f32
             / glass.centre.length();
 
-        self.prepare(scene, &Layout { glass, aberration, grids: [Some(sharp), glow] }, &sharp);
+        let sharp = Grid::sharp(size, ramp, aberration > 0.0);
+
+        self.prepare(scene, &Layout { glass, aberration, sharp, glow });
         finished(Stage::Prepare);
 
         if let Some(effects) = &effects {
@@ -134,7 +135,7 @@ impl Renderer {
             finished(Stage::Glow);
 
             let build = |(channel, pyramid): (usize, &mut Pyramid)| {
-                dispatch!(self.level.0, _simd => pyramid.build(channel, effects, &scene.halos, &glass));
+                dispatch!(self.level.0, simd => pyramid.build(simd, channel, effects, &scene.halos, &glass));
             };
             rayon::join(
                 || self.pyramids.par_iter_mut().enumerate().for_each(build),
@@ -154,13 +155,13 @@ impl Renderer {
         finished(Stage::Bands);
     }
 
-    fn prepare(&mut self, scene: &Scene, layout: &Layout, sharp: &Grid) {
+    fn prepare(&mut self, scene: &Scene, layout: &Layout) {
         let threads = rayon::current_num_threads();
         self.desks.resize_with(threads, Default::default);
         for desk in &mut self.desks {
             let desk = desk.get_mut().unwrap_or_else(PoisonError::into_inner);
-            desk.band.reserve(sharp);
-            desk.resolver.reserve(sharp.size);
+            desk.band.reserve(&layout.sharp);
+            desk.resolver.reserve(layout.sharp.size);
         }
 
         // More batches than threads, since some shares of a scene cost more than others.
@@ -169,7 +170,7 @@ impl Renderer {
         self.batches.par_iter_mut().with_max_len(1).enumerate().for_each(|(index, batch)| {
             let share = |count: usize| count * index / batches..count * (index + 1) / batches;
             let (lines, triangles) = (&scene.lines, &scene.triangles);
-            batch.fill(layout, &lines[share(lines.len())], &triangles[share(triangles.len())]);
+            dispatch!(self.level.0, _simd => batch.fill(layout, &lines[share(lines.len())], &triangles[share(triangles.len())]));
         });
     }
 

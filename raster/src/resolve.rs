@@ -9,7 +9,7 @@ use glam::UVec2;
 use crate::{
     Effects,
     band::{BAND_BLOCKS, Band},
-    bloom::{Pyramid, mean},
+    bloom::{LANES, Pyramid},
     glass::Glass,
     lanes::{BLOCK, Block, by_column, by_row, factor, scale},
 };
@@ -96,7 +96,7 @@ impl Resolver {
     pub fn reserve(&mut self, size: UVec2) {
         let columns = (size.x as usize).div_ceil(BLOCK);
         for row in self.glow.iter_mut().flatten() {
-            row.resize(columns, [0; BLOCK]);
+            row.resize(columns.next_multiple_of(LANES), [0; BLOCK]);
         }
         self.quarter_row.resize(Pyramid::row_room(size), 0);
         self.spare.resize(Pyramid::row_room(size), 0);
@@ -116,14 +116,14 @@ impl Resolver {
     ) {
         let first_row = number * BAND_BLOCKS;
         if let Some(finish) = finish {
-            self.advance_glow(finish, first_row);
+            self.advance_glow(simd, finish, first_row);
         }
         let mut rows = band.rows();
         for (row, (pixels, blocks)) in
             (first_row..).zip(pixels.chunks_mut(width * BLOCK).zip(&mut rows))
         {
             if let Some(finish) = finish {
-                self.advance_glow(finish, row + 1);
+                self.advance_glow(simd, finish, row + 1);
             }
             let overhangs = pixels.len() != self.overhang.len();
             let mut out =
@@ -147,16 +147,29 @@ impl Resolver {
 
     /// The bottom edge becomes the top, and row `y` of the glow, stretched, the new bottom.
     #[inline(always)]
-    fn advance_glow(&mut self, finish: &Finish, y: usize) {
+    fn advance_glow<S: Simd>(&mut self, simd: S, finish: &Finish, y: usize) {
         self.glow.swap(0, 1);
         for (pyramid, stretched) in finish.pyramids.iter().zip(&mut self.glow[1]) {
-            pyramid.row(y, &mut self.spare, &mut self.quarter_row);
-            for ((out, &left), &right) in
-                stretched.iter_mut().zip(&self.quarter_row).zip(&self.quarter_row[1..])
+            pyramid.row(simd, y, &mut self.spare, &mut self.quarter_row);
+            let stretched =
+                stretched.as_flattened_mut().as_chunks_mut::<LANES>().0.as_chunks_mut::<BLOCK>().0;
+            for (out, corners) in
+                stretched.iter_mut().zip(self.quarter_row.windows(LANES + 1).step_by(LANES))
             {
-                let half = mean(left, right);
-                let (early, late) = (mean(left, half), mean(half, right));
-                *out = [mean(left, early), mean(early, half), mean(half, late), mean(late, right)];
+                // The pixels lie one, three, five and seven eighths of the way between two corners.
+                let (left, right) = (
+                    u16x16::from_slice(simd, &corners[..LANES]) >> 3,
+                    u16x16::from_slice(simd, &corners[1..]) >> 3,
+                );
+                let (first, step) = ((left << 3) + right - left, (right - left) << 1);
+                let (early, late) = (
+                    first.interleave(first + step + step),
+                    (first + step).interleave(first + step + step + step),
+                );
+                let (low, high) = (early.0.interleave(late.0), early.1.interleave(late.1));
+                for (out, pixels) in out.iter_mut().zip([low.0, low.1, high.0, high.1]) {
+                    pixels.store_array(out);
+                }
             }
         }
     }
@@ -190,8 +203,10 @@ impl<'a> Rows<'a> {
 #[inline(always)]
 fn copy_row<S: Simd>(simd: S, blocks: &mut [[Block; 3]], out: &mut Rows) {
     for (column, [red, green, blue]) in blocks.iter_mut().enumerate() {
-        let clipped = |channel: &mut Block| channel.take(simd).min(WHITE);
-        out.store(column, [clipped(red), clipped(green), clipped(blue)]);
+        out.store(
+            column,
+            [red.take(simd).min(WHITE), green.take(simd).min(WHITE), blue.take(simd).min(WHITE)],
+        );
     }
 }
 
@@ -254,12 +269,12 @@ impl<S: Simd> RowShader<'_, S> {
         // The curve is 1 - (1 - m)⁴ of the brightest channel, m. Scaling all three by curve / m keeps
         // the hue, and that ratio factors into (1 + u)(1 + u²) with u = 1 - m: no division.
         let brightest = red.max(green).max(blue);
-        let left = !brightest;
-        let ratio = scale((left >> 1) | 0x8000, (scale(left, left) >> 1) | 0x8000);
+        let squared = scale(brightest, brightest);
+        let ratio = scale(!(brightest >> 1), !brightest + (squared >> 1));
         let gain = scale(ratio, scale(by_column(simd, &self.column_gains[column]), self.row_gain));
 
         // A share m² of the colour burns to white.
-        let burnt = scale(gain, scale(brightest, brightest));
+        let burnt = scale(gain, squared);
         let grain = self.grain[(self.grain_start + column) % GRAIN_BLOCKS].load(simd);
         let (white, gain) = (scale(brightest, burnt) + grain, gain - burnt);
         [scale(red, gain) + white, scale(green, gain) + white, scale(blue, gain) + white]

@@ -60,7 +60,7 @@ pub struct Line {
 
 impl Line {
     /// The widest line, in pixels.
-    pub const WIDEST: f32 = 96.0;
+    pub const WIDEST: f32 = 64.0;
 
     /// A line of one colour and width, in front of everything.
     pub fn flat(from: Vec2, to: Vec2, width: f32, colour: Vec3) -> Self {

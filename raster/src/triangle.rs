@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Simd, f32x4, i16x16, i32x4, i32x16, prelude::*, u16x16};
+use fearless_simd::{Simd, f32x4, i16x16, i32x4, i32x8, i32x16, prelude::*, u16x16};
 use glam::{DVec2, Vec2, vec2};
 
 use crate::{
@@ -42,7 +42,7 @@ impl Facet {
 
     /// The heights in a grid between which it covers anything, with room for rounding.
     #[inline(always)]
-    pub fn rows_reached(&self, grid: &Grid) -> Range<f32> {
+    pub fn heights(&self, grid: &Grid) -> Range<f32> {
         grid.place(self.corners[0]).y - 0.01..grid.place(self.corners[2]).y + 0.01
     }
 }
@@ -50,29 +50,33 @@ impl Facet {
 impl Band {
     /// Draws the chosen facets.
     #[inline(always)]
-    pub fn fill_all<S: Simd>(
+    pub fn fill_all<S: Simd, const OPAQUE: bool>(
         &mut self,
         simd: S,
         grid: &Grid,
         all: &[Facet],
         chosen: &[u32],
-        blend: Blend,
     ) {
         for &index in chosen {
-            self.fill(simd, grid, &all[index as usize], blend);
+            self.fill(
+                simd,
+                grid,
+                &all[index as usize],
+                if OPAQUE { Blend::Opaque } else { Blend::Additive },
+            );
         }
     }
 
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, grid: &Grid, facet: &Facet, blend: Blend) {
+        let top = (self.first_row * BLOCK as i32) as f32;
         let corners = [0, 1, 2].map(|corner| grid.place(facet.corners[corner]));
         let outline = Outline::new(corners, grid);
-        let planes = Plane::all(simd, corners, &facet.shades, self.top, blend);
-        let row_of =
-            |height: f32| (((height - self.top) / BLOCK as f32) as usize).min(BAND_BLOCKS - 1);
+        let planes = Plane::all(simd, corners, &facet.shades, top, blend);
+        let row_of = |height: f32| (((height - top) / BLOCK as f32) as usize).min(BAND_BLOCKS - 1);
 
         for row in row_of(corners[0].y)..=row_of(corners[2].y) {
-            let (left, right) = outline.spans(simd, self.top + (row * BLOCK) as f32);
+            let (left, right) = outline.spans(simd, top + (row * BLOCK) as f32);
             let filled = left.simd_lt(right);
             let first =
                 filled.select(left, i32x4::splat(simd, i32::MAX)).reduce_min() as usize / BLOCK;
@@ -81,10 +85,6 @@ impl Band {
             if first >= end {
                 continue;
             }
-            let by_row = |x: i32x4<S>| {
-                lanes::by_row(simd, [x[0] as u16, x[1] as u16, x[2] as u16, x[3] as u16])
-                    .bitcast::<i16x16<S>>()
-            };
             let (left, right) = (by_row(left), by_row(right));
 
             let blocks = row * self.columns + first..row * self.columns + end;
@@ -115,6 +115,11 @@ impl Band {
     }
 }
 
+#[inline(always)]
+fn by_row<S: Simd>(x: i32x4<S>) -> i16x16<S> {
+    lanes::by_row(x.simd, [x[0] as u16, x[1] as u16, x[2] as u16, x[3] as u16]).cast_signed()
+}
+
 /// A triangle's three edges.
 struct Outline {
     corners: [Vec2; 3],
@@ -139,14 +144,13 @@ impl Outline {
     fn spans<S: Simd>(&self, simd: S, top: f32) -> (i32x4<S>, i32x4<S>) {
         let [upper, middle, lower] = self.corners;
         let y = f32x4::load_array(simd, [0.5, 1.5, 2.5, 3.5]) + top;
-        let crossing = |from: Vec2, slope: f32| (y - from.y) * slope + from.x;
-        let long = crossing(upper, self.slopes[0]);
-        let short = y
-            .simd_lt(middle.y)
-            .select(crossing(upper, self.slopes[1]), crossing(middle, self.slopes[2]));
-        let short = (y.simd_ge(upper.y) & y.simd_lt(lower.y)).select(short, long);
-        let pixel = |x: f32x4<S>| (x - 0.5).max(0.0).min(self.width).ceil().to_int();
-        (pixel(long.min(short)), pixel(long.max(short)))
+        let long = (y - upper.y) * self.slopes[0] + upper.x;
+        let (above, below) =
+            ((y - upper.y) * self.slopes[1] + upper.x, (y - middle.y) * self.slopes[2] + middle.x);
+        let short = (y.simd_ge(upper.y) & y.simd_lt(lower.y))
+            .select(y.simd_lt(middle.y).select(above, below), long);
+        let both = (long.min(short).combine(long.max(short)) - 0.5).max(0.0).min(self.width);
+        both.ceil().to_int::<i32x8<S>>().split()
     }
 }
 
@@ -183,16 +187,18 @@ impl<S: Simd> Plane<S> {
             let range = at_apex.max(at_b).max(at_c) - at_apex.min(at_b).min(at_c);
             (at_apex + gradient.dot(origin) + 0.5, gradient, range)
         };
-        let channel = |index: usize| {
-            let (value, gradient, _) = fit(index, f64::from(ONE) / 2.0);
-            Self::new(simd, value, gradient)
-        };
+        let [red, green, blue] = [0, 1, 2].map(|index| fit(index, f64::from(ONE) / 2.0));
         let (nearness, gradient, range) = fit(3, NEAREST);
         let pushed_back = match blend {
             Blend::Opaque => (gradient.abs().element_sum() * EDGE_ROOM).min(range) + 2.0,
             Blend::Additive => 0.0,
         };
-        [channel(0), channel(1), channel(2), Self::new(simd, nearness - pushed_back, gradient)]
+        [
+            Self::new(simd, red.0, red.1),
+            Self::new(simd, green.0, green.1),
+            Self::new(simd, blue.0, blue.1),
+            Self::new(simd, nearness - pushed_back, gradient),
+        ]
     }
 
     #[inline(always)]

@@ -212,9 +212,10 @@ impl Cabinet {
             None => sunset::draw(&mut frame, &context.metrics, seconds),
         }
         if let Some(screen) = self.screens.last() {
-            // A menu's text would tangle with the game's.
+            // The game's text would tangle with a menu's, and its lights shine through the panels.
             if screen.shade() > 0.0 {
                 frame.picture.hud.clear();
+                frame.picture.lights.clear();
             }
             frame.picture.fade = 1.0 - (1.0 - frame.picture.fade) * (1.0 - self.shade);
             screen.preview(&mut frame);

@@ -10,8 +10,8 @@ use super::ui::{CYAN, GOLD, Metrics, PINK, Ui, VIOLET};
 use crate::show::{Frame, font};
 
 const HORIZON: f32 = -0.16;
-const SUN: Vec2 = vec2(0.0, 0.1);
-const SUN_RADIUS: f32 = 0.56;
+const SUN: Vec2 = vec2(0.0, 0.02);
+const SUN_RADIUS: f32 = 0.46;
 /// How far the eye is above the grid, in squares, and how far below the horizon that puts a line
 /// one square away.
 const EYE: f32 = 2.4;
@@ -38,11 +38,16 @@ pub fn draw(frame: &mut Frame, metrics: &Metrics, seconds: f32) {
 
 fn grid(layer: &mut Layer, corner: Vec2, seconds: f32, is_text: bool) {
     let (farthest, stride) = if is_text { (8, 2) } else { (40, 1) };
-    let place = |across: f32, away: f32| vec2(across / away * 0.8, HORIZON - EYE / away);
-    let ink = |away: f32| {
-        Ink::new(VIOLET.lerp(PINK, 0.35) * (5.0 / away).min(1.5), (9.0 / away).clamp(1.4, 3.2))
+    let place = |across: f32, away: f32| {
+        vec2(across / away * 0.8, HORIZON - EYE / away + EYE / (farthest + 2) as f32)
     };
-    let nearest = EYE / (corner.y + HORIZON);
+    let ink = |away: f32| {
+        Ink::new(
+            VIOLET.lerp(PINK, 0.35) * (5.0 / away - 0.1).min(1.7),
+            (9.0 / away).clamp(1.4, 3.2),
+        )
+    };
+    let nearest = EYE / (corner.y + HORIZON + 0.3);
     let lanes = (corner.x * farthest as f32 / 0.8).min(90.0) as i32;
     for lane in (-lanes..=lanes).filter(|lane| lane % stride == 0) {
         let start = nearest.max(lane.abs() as f32 * 0.8 / corner.x);
@@ -102,7 +107,7 @@ fn sun(layer: &mut Layer, seconds: f32) {
         let from_gap = ((y * 11.0 + seconds * 0.35).rem_euclid(1.0) - 0.5).abs();
         let open = ((from_gap - (down - 0.3) * 0.42) / (PITCH * 11.0)).clamp(0.0, 1.0);
         let half = (SUN_RADIUS * SUN_RADIUS - (y - SUN.y) * (y - SUN.y)).max(0.0).sqrt();
-        let colour = GOLD.lerp(PINK, math::ease(down * 1.15)) * (0.62 * open);
+        let colour = GOLD.lerp(PINK, math::ease(down * 1.15)) * ((1.25 - 0.5 * down) * open);
         layer.line(vec2(-half, y), vec2(half, y), Ink::new(colour, 4.0));
     }
 }

@@ -7,8 +7,8 @@ use crate::show::font;
 
 pub const CYAN: Colour = vec3(0.12, 0.75, 1.0);
 pub const PINK: Colour = vec3(1.0, 0.08, 0.6);
-pub const GOLD: Colour = vec3(1.0, 0.62, 0.1);
-pub const PALE: Colour = vec3(0.55, 0.65, 1.0);
+pub const GOLD: Colour = vec3(1.15, 0.78, 0.12);
+pub const PALE: Colour = vec3(0.72, 0.88, 1.4);
 pub const VIOLET: Colour = vec3(0.42, 0.1, 1.0);
 const PANEL: Colour = vec3(0.012, 0.006, 0.04);
 

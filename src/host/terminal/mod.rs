@@ -96,7 +96,7 @@ pub fn run(mut cabinet: Cabinet, medium: Medium, options: Options) -> Result<()>
         }
     }
     drop(takeover);
-    timings.map(Timings::report).into_iter().for_each(warn);
+    timings.map(|timings| timings.report().to_string()).into_iter().for_each(warn);
     Ok(())
 }
 

@@ -148,7 +148,7 @@ impl ApplicationHandler for App {
             let mut report = timings.report();
             (report["coarseness"], report["display"]) =
                 (governor.level().into(), presenter.name().into());
-            warn(report);
+            warn(report.to_string());
         }
     }
 }
