@@ -305,10 +305,10 @@ fn it_runs_on_wayland() {
                 .env("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
         )
     };
-    let _compositor =
-        in_session(Command::new("weston").args(
-            "--backend=headless-backend.so --socket=test --use-pixman --no-config".split(' '),
-        ));
+    let _compositor = in_session(
+        Command::new("weston")
+            .args("--backend=headless-backend.so --socket=test --no-config".split(' ')),
+    );
     assert!(eventually(|| scratch.path("test").exists()));
     for arguments in ["play neon-fire --size 640x480", "cabinet"] {
         let game = in_session(
@@ -337,10 +337,10 @@ fn sound_reaches_a_device_that_comes_late_and_again_after_it_goes() {
                 .env("XDG_RUNTIME_DIR", folder.path()),
         )
     };
-    desk.scratch.write("alsa.conf", "pcm.default { type pulse }");
-    let game = on_our_server(
-        desk.command("--size 320x240").env("ALSA_CONFIG_PATH", desk.scratch.path("alsa.conf")),
-    );
+    // Not in the scratch folder, since ALSA splits a path at its spaces.
+    let configuration = folder.path().join("alsa.conf");
+    std::fs::write(&configuration, "pcm.default { type pulse }").unwrap();
+    let game = on_our_server(desk.command("--size 320x240").env("ALSA_CONFIG_PATH", configuration));
     desk.expect("Title");
     sleep(Duration::from_secs(2));
 

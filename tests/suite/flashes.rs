@@ -50,11 +50,15 @@ fn worst_area(frames: impl Iterator<Item = Vec<u32>>) -> f32 {
         for (index, (pixel, [general, in_red])) in (0..).zip(pixels.iter().zip(&mut swings)) {
             let [_, red, green, blue] = pixel.to_be_bytes().map(|level| linear[usize::from(level)]);
             let redness = if red >= 0.8 * (red + green + blue) { red - green - blue } else { 0.0 };
-            let strobing =
-                general.is_strobing(frame, 0.2126 * red + 0.7152 * green + 0.0722 * blue, 0.1)
-                    | in_red.is_strobing(frame, redness, 20.0 / 320.0);
-            cells[(index / SIZE.x * 12 / SIZE.y) as usize]
-                [(index % SIZE.x * 12 / SIZE.x) as usize] += u32::from(strobing);
+            let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+            if let Some(rising) = general.strobe(frame, luminance, 0.1).or(in_red.strobe(
+                frame,
+                redness,
+                20.0 / 320.0,
+            )) {
+                cells[usize::from(rising)][(index / SIZE.x * 12 / SIZE.y) as usize]
+                    [(index % SIZE.x * 12 / SIZE.x) as usize] += 1;
+            }
         }
         for (cells, x, y) in cells
             .iter()

@@ -55,7 +55,6 @@ pub fn translate(event: WindowEvent) -> Vec<Event> {
                 Control::named(if lines > 0.0 { "wheelup" } else { "wheeldown" }).map(Event::Tap),
             )
         }
-        WindowEvent::Focused(false) => vec![Event::FocusLost],
         _ => Vec::new(),
     }
 }

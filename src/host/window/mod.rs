@@ -85,6 +85,7 @@ struct Shown {
     cursor: Option<(Vec2, Vec2)>,
     title: &'static str,
     is_fullscreen: bool,
+    has_focus: bool,
     is_occluded: bool,
     is_hidden: bool,
     period: Duration,
@@ -114,6 +115,12 @@ impl ApplicationHandler for App {
             WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
                 shown.period = frame_period(&shown.window);
                 shown.window.request_redraw();
+            }
+            // A new window on X11 reports losing the focus that it never had.
+            WindowEvent::Focused(has_focus) => {
+                if std::mem::replace(&mut shown.has_focus, has_focus) && !has_focus {
+                    self.cabinet.handle(Event::FocusLost);
+                }
             }
             WindowEvent::Occluded(occluded) => shown.is_occluded = occluded,
             WindowEvent::CursorMoved { position, .. } => {
@@ -217,6 +224,7 @@ impl Shown {
             cursor: None,
             title: "",
             is_fullscreen: cabinet.is_fullscreen(),
+            has_focus: false,
             is_occluded: false,
             is_hidden: false,
             period: frame_period(&window),
@@ -242,7 +250,7 @@ impl Shown {
             * ((now - due).as_nanos() / self.period.as_nanos()).min(u32::MAX.into()) as u32;
         self.last_turn = Some((due + elapsed, now));
 
-        let is_minimised = !self.window.has_focus() && self.window.is_minimized() == Some(true);
+        let is_minimised = !self.has_focus && self.window.is_minimized() == Some(true);
         let is_hidden = self.is_occluded || is_minimised || self.size().min_element() == 0;
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
             peripherals.silence(is_hidden);
