@@ -6,6 +6,7 @@ mod bot;
 mod content;
 mod draw;
 mod models;
+mod modes;
 mod palette;
 mod rules;
 mod space;
@@ -16,12 +17,9 @@ pub use bot::Pilot;
 pub use content::Content;
 pub use rules::NeonFire;
 use vectorcade_kit::{
-    Asset, ContentError, Cues, Game, Hearing, Info, Input, Mode, Outcome, Picture, Rng, SeatStatus,
-    Setup, Sources, Status, View,
+    Asset, ContentError, Cues, Game, Ghost, Hearing, Info, Input, Outcome, Picture, Rng,
+    SeatStatus, Setup, Sources, Status, Summary, View,
 };
-
-const CAMPAIGN: &[Asset] =
-    &[Asset { name: "first-light", text: include_str!("../levels/first-light.toml") }];
 
 const SONGS: &[Asset] = &[
     Asset { name: "ignition", text: include_str!("../sounds/ignition.toml") },
@@ -43,14 +41,7 @@ impl Game for NeonFire {
             "Shoot switches, outrun the doors, reach the goal.",
         ],
         rules: 1,
-        modes: &[Mode {
-            name: "campaign",
-            blurb: "Fight your way to the goal.",
-            players: 1..=2,
-            levels: CAMPAIGN,
-            in_order: true,
-            ..Mode::PLAIN
-        }],
+        modes: modes::MODES,
         tuning: include_str!("../tuning.toml"),
         sounds: include_str!("../sounds/effects.toml"),
         songs: SONGS,
@@ -98,14 +89,38 @@ impl Game for NeonFire {
         Status { outcome, winner, seats: seats.collect() }
     }
 
-    fn hearing(&self, _: &Content) -> Hearing {
-        let intensity = self.alarm;
+    fn hearing(&self, content: &Content) -> Hearing {
+        let racing = content.track.is_some() && self.ticks_to_go(content) == 0;
         Hearing {
             at: self.camera.target.truncate(),
             reach: self.camera.reach * 1.5,
-            song: SONGS[0].name,
-            intensity,
+            song: content.level.sector.name(),
+            intensity: if racing || content.level.finale && self.is_won() {
+                1.0
+            } else {
+                self.alarm
+            },
         }
+    }
+
+    fn summary(&self, content: &Content) -> Summary {
+        modes::summary(self, content)
+    }
+
+    fn draw_ghost(&self, ghost: Ghost<Self>, _: &Content, view: &View, picture: &mut Picture) {
+        draw::ghost(self, ghost, view, picture);
+    }
+
+    fn suits(content: &Content, mode: &str) -> bool {
+        modes::suits(&content.level, mode)
+    }
+
+    fn inspect(content: &Content, sources: &Sources) -> Vec<ContentError> {
+        content.mistakes(&sources.level)
+    }
+
+    fn draw_map(&self, content: &Content, view: &View, picture: &mut Picture) {
+        draw::map(self, content, view, picture);
     }
 
     fn generator(&self) -> &Rng {

@@ -5,7 +5,7 @@ use std::{f32::consts::TAU, sync::LazyLock};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 use vectorcade_kit::{Model, Source, math};
 
-use crate::content::level::EnemyKind;
+use crate::{content::level::EnemyKind, rules::SHIELD_ARC, space::Capsule};
 
 type Lazy = LazyLock<Model>;
 
@@ -69,17 +69,171 @@ pub static ORB: Lazy = Lazy::new(|| {
     loft(star(10, &[(0.0, 1.0)]), &tiers)
 });
 
+/// A hammerhead with horns.
+static RAMMER: Lazy = Lazy::new(|| {
+    let side = [
+        (1.35, 0.0),
+        (0.85, 0.4),
+        (1.55, 1.2),
+        (0.2, 0.95),
+        (-0.15, 0.45),
+        (-1.35, 0.62),
+        (-0.9, 0.0),
+    ];
+    loft(mirrored(&side), &[(0.0, -0.4), (1.0, 0.0), (0.45, 0.5)])
+});
+
+static WARDEN: Lazy = Lazy::new(|| {
+    let side = [(0.95, 0.0), (0.35, 0.8), (-1.05, 0.85), (-0.6, 0.25), (-1.3, 0.0)];
+    loft(mirrored(&side), &[(0.0, -0.4), (1.0, 0.0), (0.0, 0.8)])
+});
+
+/// A toothed crescent, to stand ahead of a collider of radius 1.
+pub static SHIELD: Lazy = Lazy::new(|| {
+    let (mut points, mut faces) = (Vec::new(), Vec::new());
+    for step in 0..=8_u8 {
+        let share = f32::from(step) / 4.0 - 1.0;
+        let (out, tooth) = (Vec2::from_angle(share * SHIELD_ARC), f32::from(1 - step % 2) * 0.2);
+        let [inner, outer] = [1.38, 1.42 + (0.3 + tooth) * (1.0 - share * share * 0.8)];
+        points.extend([(out * inner).extend(0.45), (out * outer).extend(0.0)]);
+        let last = usize::from(step) * 2;
+        faces.extend((step > 0).then(|| vec![last - 2, last - 1, last + 1, last]));
+    }
+    Model::new(points, faces, &[])
+});
+
+/// A needle.
+static SNIPER: Lazy = Lazy::new(|| {
+    let side = [(3.2, 0.0), (0.0, 0.45), (-1.1, 1.0), (-1.0, 0.25), (-1.7, 0.0)];
+    loft(mirrored(&side), &[(0.0, -0.35), (1.0, 0.0), (0.0, 0.5)])
+});
+
+/// Three diamonds, ready to come apart.
+static SPLITTER: Lazy = Lazy::new(|| {
+    let lobe = [(0.0, 1.7), (0.27, 1.1), (0.5, 0.22), (0.73, 1.1)];
+    loft(star(3, &lobe), &[(0.0, -0.5), (1.0, 0.0), (0.0, 0.7)])
+});
+
+/// A crab, with its pincers ahead to hold a mine.
+static SOWER: Lazy = Lazy::new(|| {
+    let side = [
+        (0.3, 0.0),
+        (0.55, 0.62),
+        (1.7, 0.6),
+        (0.55, 1.35),
+        (-0.45, 0.95),
+        (-0.7, 0.4),
+        (-1.35, 0.0),
+    ];
+    loft(mirrored(&side), &[(0.0, -0.4), (1.0, 0.0), (0.0, 0.6)])
+});
+
+static MINE: Lazy =
+    Lazy::new(|| loft(star(6, &[(0.0, 1.55), (0.5, 0.7)]), &[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0)]));
+
+/// As few edges as will do, since there are hundreds.
+pub static MITE: Lazy = Lazy::new(|| {
+    loft(mirrored(&[(1.7, 0.0), (-1.1, 1.1), (-0.4, 0.0)]), &[(0.0, -0.6), (1.0, 0.0), (0.0, 0.8)])
+});
+
+static ANVIL: Lazy = Lazy::new(|| {
+    let side = [
+        (1.2, 0.0),
+        (0.92, 0.2),
+        (1.12, 0.42),
+        (0.85, 0.58),
+        (1.15, 1.15),
+        (0.25, 0.95),
+        (0.15, 0.5),
+        (-0.4, 0.5),
+        (-1.05, 0.9),
+        (-0.9, 0.3),
+        (-1.25, 0.0),
+    ];
+    loft(mirrored(&side), &[(0.6, -0.6), (1.0, 0.0), (0.62, 0.35), (0.3, 0.45)])
+});
+
+static MAELSTROM: Lazy = Lazy::new(|| {
+    loft(star(9, &[(0.0, 0.8), (0.25, 0.5)]), &[(0.5, -0.8), (1.0, -0.1), (0.55, -0.05)])
+});
+
+/// One hooked sixth of Maelstrom's shell.
+pub static PETAL: Lazy = Lazy::new(|| {
+    let outline = [(0.45, -0.3), (0.75, 0.55), (0.15, 0.38), (-0.62, 0.0), (0.1, -0.4)];
+    loft(outline.map(Vec2::from).into(), &[(1.0, 0.0), (0.0, 0.3)])
+});
+
+static CRUCIBLE: Lazy = Lazy::new(|| {
+    let outline = star(8, &[(0.0, 1.3), (0.22, 0.9), (0.78, 0.9)]);
+    loft(outline, &[(0.8, -0.9), (1.0, 0.0), (0.68, 0.2), (0.55, 0.5)])
+});
+
+/// The players' teardrop, grown wings.
+static ECLIPSE: Lazy = Lazy::new(|| {
+    let side = [
+        (1.25, 0.0),
+        (0.45, 0.42),
+        (0.5, 1.0),
+        (-0.3, 1.3),
+        (-1.7, 1.35),
+        (-0.6, 0.8),
+        (-0.55, 0.42),
+        (-1.3, 0.3),
+        (-0.8, 0.0),
+    ];
+    loft(mirrored(&side), &[(0.0, -0.4), (1.0, 0.0), (0.4, 0.35)])
+});
+
+pub static BLOCK: Lazy = Lazy::new(|| {
+    let outline = mirrored(&[(1.0, 0.0), (0.75, 0.55), (0.0, 0.85), (-0.75, 0.55), (-1.0, 0.0)]);
+    loft(outline, &[(1.0, -2.4), (1.0, 0.6), (0.5, 1.1)])
+});
+
+pub static LAUNCHER: Lazy = Lazy::new(|| {
+    loft(star(4, &[(0.1, 1.25), (0.5, 0.85), (0.9, 1.25)]), &[(1.0, -2.0), (1.0, 0.1), (0.6, 0.5)])
+});
+
+/// A beam's three-pronged source.
+pub static EMITTER: Lazy = Lazy::new(|| {
+    let side = [(0.5, 0.0), (1.5, 0.5), (0.0, 0.95), (-1.0, 0.55), (-0.7, 0.0)];
+    loft(mirrored(&side), &[(0.5, -3.0), (1.0, 0.0), (0.0, 0.9)])
+});
+
 pub fn enemy(kind: EnemyKind) -> &'static Model {
     match kind {
         EnemyKind::Drone => &DRONE,
         EnemyKind::Turret => &TURRET,
+        EnemyKind::Rammer => &RAMMER,
+        EnemyKind::Warden => &WARDEN,
+        EnemyKind::Sniper => &SNIPER,
+        EnemyKind::Splitter => &SPLITTER,
+        EnemyKind::Sower => &SOWER,
+        EnemyKind::Mine => &MINE,
+        EnemyKind::Anvil => &ANVIL,
+        EnemyKind::Maelstrom => &MAELSTROM,
+        EnemyKind::Crucible => &CRUCIBLE,
+        EnemyKind::Eclipse => &ECLIPSE,
     }
+}
+
+/// The blocks that a barricade is built from.
+pub fn barricade_poses(door: &Capsule) -> impl Iterator<Item = Affine3A> {
+    let blocks = (door.length / 1.4).round().max(1.0);
+    let size = door.length / blocks;
+    (0..blocks as u32)
+        .map(move |it| pose(door.along((it as f32 + 0.5) * size), door.direction, size / 2.0))
 }
 
 /// Level, at the height of play.
 pub fn pose(at: Vec2, facing: Vec2, scale: f32) -> Affine3A {
     let turn = Quat::from_rotation_z(facing.to_angle());
     Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at.extend(0.0))
+}
+
+/// An outline from its left side, which runs from the nose to the tail.
+fn mirrored(side: &[(f32, f32)]) -> Vec<Vec2> {
+    let other = side[1..side.len() - 1].iter().rev().map(|&(x, y)| vec2(x, -y));
+    side.iter().copied().map(Vec2::from).chain(other).collect()
 }
 
 /// An outline that repeats `points` times. Each corner is a share of one repeat, and a radius.

@@ -7,6 +7,9 @@ use crate::content::level::EnemyKind;
 
 pub const WHITE: Colour = vec3(0.75, 0.85, 1.0);
 pub const DRONE: Colour = vec3(1.0, 0.07, 0.08);
+pub const MITE: Colour = vec3(1.0, 0.1, 0.42);
+pub const CURRENT: Colour = vec3(0.1, 0.6, 1.0);
+pub const DAMPER: Colour = vec3(0.8, 0.75, 0.2);
 pub const TURRET: Colour = vec3(1.0, 0.33, 0.04);
 pub const TRAP: Colour = vec3(1.0, 0.03, 0.16);
 pub const FIRE: Colour = vec3(1.0, 0.5, 0.08);
@@ -28,6 +31,11 @@ pub fn ship(colour: u8) -> Colour {
 pub fn enemy(kind: EnemyKind) -> Colour {
     match kind {
         EnemyKind::Drone => DRONE,
-        EnemyKind::Turret => TURRET,
+        EnemyKind::Turret | EnemyKind::Crucible => TURRET,
+        EnemyKind::Rammer | EnemyKind::Anvil => vec3(1.0, 0.2, 0.03),
+        EnemyKind::Warden | EnemyKind::Eclipse => vec3(1.0, 0.06, 0.26),
+        EnemyKind::Sniper => vec3(1.0, 0.6, 0.05),
+        EnemyKind::Splitter | EnemyKind::Maelstrom => MITE,
+        EnemyKind::Sower | EnemyKind::Mine => vec3(1.0, 0.42, 0.14),
     }
 }

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::chart::{Chart, Field};
+use super::{
+    chart::{Chart, Field},
+    cockpit::stance,
+};
 use crate::{
     NeonFire,
     content::{Content, DoorSet},
+    rules::Ship,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +20,10 @@ pub enum Task {
     Travel,
     /// Go and shoot this switch.
     Throw(usize),
+    /// Lead a missile into this barricade.
+    Breach(usize),
     Fight,
+    Race,
     /// There is no way on for now.
     Stranded,
 }
@@ -33,41 +40,64 @@ impl Mission {
     pub fn new(chart: &Chart, content: &Content, game: &NeonFire, seat: usize) -> Self {
         let (level, at, open) = (&content.level, game.ships[seat].at, game.open_doors(content));
         let mission = |task, field| Self { task, field: Arc::new(field), room: game.room, open };
-        let way = |target: Vec2, open| {
-            Some(chart.field(content, target, open)).filter(|field| field.distance(at).is_finite())
-        };
-        if !game.enemies.is_empty() {
-            return mission(Task::Fight, quarry_field(chart, content, game, at));
+        let field = |target: Vec2, open| chart.field(content, target, open, Some(at));
+        if content.track.is_some() {
+            return mission(Task::Race, field(at, open));
+        } else if game.is_fighting() {
+            let quarry =
+                game.enemies.iter().map(|it| it.at).chain(game.swarm.iter().map(|it| it.at));
+            let quarry = quarry.min_by_key(|it| it.distance_squared(at).to_bits());
+            return mission(Task::Fight, field(quarry.unwrap_or(at), open));
         }
-        let target = level.rooms.get(game.room + 1).map_or(level.goal, |room| room.entrance);
+        let target =
+            content.rooms.get(game.room + 1).map(|room| room.entrance).or(level.goal).unwrap_or(at);
+        let way = |target, open| Some(field(target, open)).filter(|it| it.distance(at).is_finite());
         if let Some(field) = way(target, open) {
             return mission(Task::Travel, field);
         }
 
-        // The nearest switch that opens the way or, failing that, opens anything.
-        let useful = content.switches.iter().enumerate().filter(|it| it.1.opens & !open != 0);
-        let best = useful
-            .filter_map(|(index, wiring)| {
-                let field = way(level.switches[index].at, open)?;
-                let opens_way = way(target, (open | wiring.opens) & !wiring.closes).is_some();
-                Some(((!opens_way, field.distance(at).to_bits()), index, field))
-            })
-            .min_by_key(|(rank, ..)| *rank);
-        match best {
-            Some((_, index, field)) => mission(Task::Throw(index), field),
-            None => mission(Task::Stranded, chart.field(content, at, open)),
-        }
+        // The nearest switch or barricade that opens anything, and in this room if it can be.
+        let switches = content.switches.iter().enumerate().filter(|it| it.1.opens & !open != 0);
+        let switches = switches.map(|(last, wiring)| {
+            let mut chain = std::iter::successors(Some(last), |&it| content.switches[it].after);
+            let next = chain.find(|&it| game.is_primed(it, content)).unwrap_or(last);
+            (
+                wiring.room.is_some_and(|it| it != game.room),
+                Task::Throw(next),
+                stance(content, next).unwrap_or(level.switches[next].at),
+            )
+        });
+        let barricades = content.doors_in(content.barricades & !open).flat_map(|(index, door)| {
+            let places = [-1.8, 1.8].map(|side| door.middle() + door.direction.perp() * side);
+            places.map(|at| (false, Task::Breach(index), at))
+        });
+        let mut jobs: Vec<_> = switches.chain(barricades).collect();
+        jobs.sort_by_key(|&(elsewhere, _, place)| {
+            (elsewhere, place.distance_squared(at).to_bits())
+        });
+        let possible =
+            jobs.into_iter().find_map(|(_, task, place)| Some(mission(task, way(place, open)?)));
+        possible.unwrap_or_else(|| mission(Task::Stranded, field(at, open)))
     }
 
     pub fn is_current(&self, content: &Content, game: &NeonFire, seat: usize) -> bool {
+        let on_the_chart = || self.field.distance(game.ships[seat].at).is_finite();
         (self.room, self.open) == (game.room, game.open_doors(content))
-            && (self.task == Task::Fight) != game.enemies.is_empty()
-            && (self.task == Task::Fight || self.field.distance(game.ships[seat].at).is_finite())
+            && (self.task == Task::Fight) == game.is_fighting()
+            && match self.task {
+                Task::Fight | Task::Race => true,
+                Task::Throw(it) => {
+                    game.countdowns[it] == 0.0 && game.is_primed(it, content) && on_the_chart()
+                }
+                _ => on_the_chart(),
+            }
     }
-}
 
-/// The way to the nearest enemy, for when none is in sight.
-fn quarry_field(chart: &Chart, content: &Content, game: &NeonFire, at: Vec2) -> Field {
-    let quarry = super::plan::nearest(game.enemies.iter(), at).map_or(at, |enemy| enemy.at);
-    chart.field(content, quarry, game.open_doors(content))
+    /// The place about `distance` further along the way.
+    pub fn ahead(&self, content: &Content, ship: &Ship, distance: f32) -> Vec2 {
+        match &content.track {
+            Some(track) => track.place(ship.progress + distance + 2.0),
+            None => self.field.ahead(ship.at, distance),
+        }
+    }
 }

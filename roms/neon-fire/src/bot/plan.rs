@@ -5,15 +5,12 @@ use std::f32::consts::FRAC_PI_4;
 use glam::Vec2;
 use vectorcade_kit::{Pad, Rng, Stick};
 
-use super::mission::{Mission, Task};
+use super::{cockpit::Cockpit, mission::Task};
 use crate::{
     NeonFire,
-    content::{Content, level::EnemyKind},
-    rules::{Enemy, Ship, Trigger, turned},
+    rules::{Ship, Trigger, turned},
 };
 
-/// How near a switch the bot stops to shoot it.
-pub const SWITCH_RANGE: f32 = 7.5;
 /// How far the bot's nose swings in a tick, in radians.
 const SWING: f32 = 0.3;
 
@@ -31,20 +28,10 @@ pub struct Plan {
     skew: f32,
 }
 
-/// Who flies a plan, and where.
-#[derive(Clone, Copy)]
-pub struct Cockpit<'a> {
-    pub content: &'a Content,
-    pub mission: &'a Mission,
-    pub seat: usize,
-    /// Whether to keep to an eight-way stick and two buttons.
-    pub one_stick: bool,
-}
-
 impl Plan {
     pub fn random(rng: &mut Rng, task: Task, ship: &Ship) -> Self {
         let mut plan = Self::default();
-        if rng.chance(if task == Task::Fight { 0.8 } else { 0.5 }) {
+        if rng.chance(if matches!(task, Task::Fight | Task::Breach(_)) { 0.8 } else { 0.5 }) {
             plan.detour = if rng.chance(0.3) { Vec2::ZERO } else { rng.direction() };
             plan.detour_ends = 6 + rng.below(100);
         }
@@ -112,13 +99,16 @@ impl Plan {
         pad
     }
 
-    /// A quick shot at the target.
-    pub fn tap() -> Self {
+    /// A shot at the target, held for `ticks`.
+    pub fn shot(rng: &mut Rng, ship: &Ship, ticks: u32) -> Self {
+        let press = if ship.trigger.is_some() { 0 } else { 6 + rng.below(20) };
+        let (detour, detour_ends) = (rng.direction(), rng.below(80).saturating_sub(40));
         Self {
             trigger: Some(Trigger::Fire),
-            press: 12,
-            release: 14,
-            detour_ends: 14,
+            press,
+            release: press + ticks,
+            detour,
+            detour_ends,
             ..Self::default()
         }
     }
@@ -130,70 +120,10 @@ impl Plan {
     fn boost(&self, cockpit: Cockpit, game: &NeonFire, ship: &Ship) -> Vec2 {
         let way = match cockpit.mission.task {
             Task::Fight if self.detour != Vec2::ZERO => self.detour,
+            Task::Breach(_) if self.detour != Vec2::ZERO => self.detour,
             Task::Fight => cockpit.course(game, ship),
-            _ => cockpit.mission.field.ahead(ship.at, self.foresight) - ship.at,
+            _ => cockpit.mission.ahead(cockpit.content, ship, self.foresight) - ship.at,
         };
         Vec2::from_angle(self.skew).rotate(way.normalize_or(ship.heading))
     }
-}
-
-impl Cockpit<'_> {
-    /// The thrust that serves the mission, with no thought of danger.
-    fn course(&self, game: &NeonFire, ship: &Ship) -> Vec2 {
-        let field = &self.mission.field;
-        let arrived = match self.mission.task {
-            Task::Travel => game.room != self.mission.room,
-            Task::Throw(switch) => self.can_throw(switch, ship),
-            Task::Fight => match self.station(game, ship) {
-                Some(station) => return (station - ship.at) - ship.velocity * 0.5,
-                None => game.enemies.is_empty(),
-            },
-            Task::Stranded => true,
-        };
-        if arrived {
-            return -ship.velocity;
-        }
-        let way = (field.ahead(ship.at, 2.5) - ship.at).normalize_or_zero();
-        (way - ship.velocity.reject_from_normalized(way) * 0.3).normalize_or_zero()
-    }
-
-    pub fn can_throw(&self, switch: usize, ship: &Ship) -> bool {
-        let at = self.content.level.switches[switch].at;
-        at.distance(ship.at) < SWITCH_RANGE && self.content.walls.is_clear(ship.at, at, 0.4)
-    }
-
-    /// Where to be in a fight: with the turret between the ship and its missile, or else at a
-    /// fair range from the nearest enemy. Nowhere if a wall is in the way.
-    fn station(&self, game: &NeonFire, ship: &Ship) -> Option<Vec2> {
-        let enemy = nearest(game.enemies.iter(), ship.at)?;
-        let outward = (ship.at - enemy.at).normalize_or(Vec2::X);
-        let missile = game.missiles.iter().find(|missile| missile.turret == enemy.id);
-        let arm = match missile {
-            Some(missile) if enemy.kind == EnemyKind::Turret => {
-                turned(outward, (enemy.at - missile.at).normalize_or(outward), 1.0) * 3.0
-            }
-            _ => outward * 5.0,
-        };
-        self.content.walls.is_clear(ship.at, enemy.at, 0.1).then(|| enemy.at + arm)
-    }
-
-    /// The direction to shoot in, leading a target that moves.
-    fn target(&self, game: &NeonFire, ship: &Ship) -> Option<Vec2> {
-        let at = match self.mission.task {
-            Task::Throw(switch) => Some(self.content.level.switches[switch].at)
-                .filter(|at| at.distance(ship.at) < SWITCH_RANGE * 1.5)?,
-            Task::Fight => {
-                let enemy = nearest(game.enemies.iter().filter(|it| it.feels_shots()), ship.at)?;
-                let speed = self.content.tuning.shot.speed_at(ship.charge);
-                enemy.at + enemy.velocity * enemy.at.distance(ship.at) / speed
-            }
-            Task::Travel | Task::Stranded => return None,
-        };
-        (at - ship.at).try_normalize()
-    }
-}
-
-pub fn nearest<'a>(enemies: impl Iterator<Item = &'a Enemy>, to: Vec2) -> Option<&'a Enemy> {
-    enemies
-        .min_by(|one, other| one.at.distance_squared(to).total_cmp(&other.at.distance_squared(to)))
 }

@@ -1,138 +1,91 @@
 //! Refuses a level that could not be played, naming the field at fault.
 
-use std::ops::RangeInclusive;
+use std::{cell::Cell, ops::RangeInclusive};
 
 use glam::Vec2;
 use vectorcade_kit::{ContentError, Source};
 
-use super::{
-    level::{Level, Wall},
-    require_within,
-};
-use crate::space::{Capsule, Walls, encloses, sides};
+use super::{level::Level, require_within};
+use crate::space::Walls;
 
 /// The furthest anything lies from the origin, on either axis.
 pub const EXTENT: f32 = 250.0;
 pub const MAX_ENEMIES: usize = 64;
-const MAX_CORNERS: usize = 4000;
-/// Of rooms, of doors, of switches, of signs and of each kind of trap.
-const MAX_THINGS: usize = 128;
-/// The longest side of a room with enemies.
-const MAX_ARENA: f32 = 120.0;
+/// Of all shapes and paths, once their curves are cut into sides.
+pub const MAX_CORNERS: usize = 6000;
+/// In any one list.
+pub const MAX_THINGS: usize = 128;
 const MAX_WIRE_POINTS: usize = 64;
 const MAX_NAME: usize = 24;
-const SHORTEST_SIDE: f32 = 0.1;
 
-type Checked = Result<(), ContentError>;
+pub type Checked<T = ()> = Result<T, ContentError>;
 
 pub struct Checker<'a> {
     pub source: &'a Source,
     pub level: &'a Level,
+    corners: Cell<usize>,
 }
 
-impl Checker<'_> {
-    /// The walls are simple loops, with every block inside the first and outside the others.
-    pub fn walls(&self) -> Checked {
-        let walls = &self.level.walls;
-        self.source.require(!walls.is_empty(), "walls", "a level needs a wall round it")?;
-        let corners = walls.iter().map(|wall| wall.points.len()).sum();
-        self.at_most("walls", corners, MAX_CORNERS, "corners")?;
-
-        let mut earlier: Vec<(usize, usize, Capsule)> = Vec::new();
-        for (index, Wall { points }) in walls.iter().enumerate() {
-            let field = format!("walls[{index}].points");
-            self.source.require(points.len() >= 3, &field, "needs three or more corners")?;
-            self.places(&field, points)?;
-            if let Some(corner) = sides(points).position(|side| side.length < SHORTEST_SIDE) {
-                let message = "is within 0.1 of the next corner; a wall closes by itself";
-                return Err(self.source.error(&format!("{field}[{corner}]"), message));
-            }
-            for (corner, side) in sides(points).enumerate() {
-                for &(other_wall, other_corner, other) in &earlier {
-                    let apart = if other_wall == index { corner - other_corner } else { 0 };
-                    let neighbours = apart == 1 || apart == points.len() - 1;
-                    let doubles_back = side.direction.dot(other.direction) < -0.9999;
-                    let crosses = if neighbours { doubles_back } else { side.touches(&other) };
-                    if crosses {
-                        let message = format!("crosses walls[{other_wall}].points[{other_corner}]");
-                        return Err(self.source.error(&format!("{field}[{corner}]"), message));
-                    }
-                }
-                earlier.push((index, corner, side));
-            }
-        }
-        for (index, block) in walls.iter().enumerate().skip(1) {
-            let within = |other: usize| encloses(&walls[other].points, block.points[0]);
-            self.source.require(
-                within(0) && !(1..walls.len()).any(|other| other != index && within(other)),
-                &format!("walls[{index}].points"),
-                "must lie inside the first wall and outside the others",
-            )?;
-        }
-        Ok(())
+impl<'a> Checker<'a> {
+    pub fn new(source: &'a Source, level: &'a Level) -> Self {
+        Self { source, level, corners: Cell::new(0) }
     }
 
-    /// Everything but the walls, which have passed.
-    pub fn contents(&self, walls: &Walls) -> Checked {
+    /// What needs no walls.
+    pub fn heading(&self) -> Checked {
         let level = self.level;
         self.name("title", &level.title)?;
-        self.within("par", level.par, 0.0..=3600.0)?;
-        self.in_the_open("goal", level.goal, walls)?;
-        for (field, colour) in
-            [("palette.wall", level.palette.wall), ("palette.floor", level.palette.floor)]
-        {
-            colour.to_array().into_iter().try_for_each(|c| self.within(field, c, 0.0..=1.0))?;
+        let aims = [level.goal.is_some(), level.circuit.is_some(), level.waves.is_some()];
+        let message = "a level needs just one of `goal`, `circuit` and `waves`";
+        self.source.require(aims.iter().filter(|&&it| it).count() == 1, "goal", message)?;
+        let (holds, message) = match aims {
+            [true, ..] => (!level.rooms.is_empty(), "a level needs a room"),
+            [_, true, _] => (level.rooms.is_empty(), "a circuit has no rooms"),
+            _ => (level.rooms.len() == 1, "waves need just one room"),
+        };
+        self.source.require(holds, "rooms", message)?;
+        if let Some(medals) = level.medals {
+            self.within("medals.gold", medals.gold, 0.0..=3600.0)?;
+            self.within("medals.silver", medals.silver, medals.gold..=3600.0)?;
+            self.within("medals.bronze", medals.bronze, medals.silver..=3600.0)?;
         }
-        self.rooms(walls)?;
-        self.doors_and_switches(walls)?;
         self.traps()?;
         self.each("signs", &level.signs, |sign, field| {
             self.place(&field("at"), sign.at)?;
             self.within(&field("angle"), sign.angle, -360.0..=360.0)
-        })
-    }
-
-    fn rooms(&self, walls: &Walls) -> Checked {
-        self.source.require(!self.level.rooms.is_empty(), "rooms", "a level needs a room")?;
-        self.each("rooms", &self.level.rooms, |room, field| {
-            self.name(&field("name"), &room.name)?;
-            self.places(&field("area"), &[room.area.min, room.area.max])?;
-            self.in_the_open(&field("entrance"), room.entrance, walls)?;
-            let outside = "must lie in the room's area";
-            self.source.require(room.area.contains(room.entrance), &field("entrance"), outside)?;
-            if !room.enemies.is_empty() {
-                let small = (room.area.max - room.area.min).max_element() <= MAX_ARENA;
-                let message = format_args!("a room with enemies may be {MAX_ARENA} across");
-                self.source.require(small, &field("area"), message)?;
-                let arenas = self.level.rooms.iter().filter(|other| !other.enemies.is_empty());
-                let alone = arenas.filter(|other| other.area.overlaps(room.area)).count() == 1;
-                self.source.require(alone, &field("area"), "overlaps another room with enemies")?;
-            }
-            self.at_most(&field("enemies"), room.enemies.len(), MAX_ENEMIES, "enemies")?;
-            self.each(&field("enemies"), &room.enemies, |enemy, field| {
-                self.in_the_open(&field("at"), enemy.at, walls)?;
-                self.source.require(room.area.contains(enemy.at), &field("at"), outside)
-            })
-        })
-    }
-
-    fn doors_and_switches(&self, walls: &Walls) -> Checked {
-        let doors = &self.level.doors;
-        self.each("doors", doors, |door, field| {
-            self.name(&field("name"), &door.name)?;
-            let namesakes = doors.iter().filter(|other| other.name == door.name).count();
-            self.source.require(namesakes == 1, &field("name"), "another door has this name")?;
-            self.places(&field("ends"), &door.ends)?;
-            self.apart(&field("ends"), door.ends)
         })?;
-        self.each("switches", &self.level.switches, |switch, field| {
+        Ok(())
+    }
+
+    /// What must stand clear of the walls.
+    pub fn contents(&self, walls: &Walls) -> Checked {
+        let level = self.level;
+        level.goal.map_or(Ok(()), |goal| self.in_the_open("goal", goal, walls))?;
+        if let Some(waves) = &level.waves {
+            self.source.require(!waves.gates.is_empty(), "waves.gates", "needs a gate")?;
+            self.at_most("waves.gates", waves.gates.len(), MAX_THINGS, "entries")?;
+            self.at_most("waves.enemies", waves.enemies.len(), MAX_THINGS, "entries")?;
+            for (index, &gate) in waves.gates.iter().enumerate() {
+                self.in_the_open(&format!("waves.gates[{index}]"), gate, walls)?;
+            }
+            let message = "waves bring their own enemies";
+            self.source.require(level.rooms[0].enemies.is_empty(), "rooms[0].enemies", message)?;
+        }
+        self.each("launchers", &level.launchers, |launcher, field| {
+            self.in_the_open(&field("at"), launcher.at, walls)
+        })?;
+        self.each("switches", &level.switches, |switch, field| {
             self.in_the_open(&field("at"), switch.at, walls)?;
             self.within(&field("countdown"), switch.countdown, 0.5..=600.0)?;
-            let wired = !(switch.opens.is_empty() && switch.closes.is_empty());
+            self.within(&field("charge"), switch.charge, 0.0..=95.0)?;
+            let leads =
+                level.switches.iter().any(|it| it.after.is_some() && it.after == switch.name);
+            let wired = leads || !(switch.opens.is_empty() && switch.closes.is_empty());
             self.source.require(wired, &field("opens"), "this switch is wired to no door")?;
             self.at_most(&field("wire"), switch.wire.len(), MAX_WIRE_POINTS, "points")?;
             self.places(&field("wire"), &switch.wire)
-        })
+        })?;
+        Ok(())
     }
 
     fn traps(&self) -> Checked {
@@ -159,50 +112,73 @@ impl Checker<'_> {
             self.apart(&field("to"), [smasher.from, smasher.to])?;
             self.within(&field("width"), smasher.width, 1.0..=30.0)?;
             self.within(&field("delay"), smasher.delay, 0.0..=60.0)
-        })
+        })?;
+        self.each("beams", &self.level.beams, |beam, field| {
+            self.place(&field("at"), beam.at)?;
+            self.within(&field("length"), beam.length, 1.0..=40.0)?;
+            self.within(&field("angle"), beam.angle, -360.0..=360.0)?;
+            self.within(&field("turn"), beam.turn, -180.0..=180.0)?;
+            self.within(&field("sway"), beam.sway, -180.0..=180.0)?;
+            self.within(&field("period"), beam.period, 1.0..=60.0)?;
+            self.within(&field("dark"), beam.dark, 0.0..=beam.period)?;
+            self.within(&field("delay"), beam.delay, 0.0..=60.0)
+        })?;
+        self.each("wells", &self.level.wells, |well, field| {
+            self.place(&field("at"), well.at)?;
+            self.within(&field("radius"), well.radius, 2.0..=30.0)?;
+            self.within(&field("pull"), well.pull, 0.0..=60.0)
+        })?;
+        Ok(())
+    }
+
+    pub fn spend_corners(&self, field: &str, count: usize) -> Checked {
+        self.corners.set(self.corners.get() + count);
+        let message = format_args!("takes the level past its limit of {MAX_CORNERS} corners");
+        self.source.require(self.corners.get() <= MAX_CORNERS, field, message)
     }
 
     /// Checks each of a list, passing a function that gives the full path of one of its fields.
-    fn each<T>(
+    pub fn each<T, Made>(
         &self,
         list: &str,
         things: &[T],
-        check: impl Fn(&T, &dyn Fn(&str) -> String) -> Checked,
-    ) -> Checked {
+        check: impl Fn(&T, &dyn Fn(&str) -> String) -> Checked<Made>,
+    ) -> Checked<Vec<Made>> {
         self.at_most(list, things.len(), MAX_THINGS, "entries")?;
-        things.iter().enumerate().try_for_each(|(index, thing)| {
-            check(thing, &|field| format!("{list}[{index}].{field}"))
-        })
+        let checked = things.iter().enumerate().map(|(index, thing)| {
+            check(thing, &|field| format!("{list}[{index}].{field}").trim_end_matches('.').into())
+        });
+        checked.collect()
     }
 
-    fn at_most(&self, field: &str, count: usize, limit: usize, what: &str) -> Checked {
+    pub fn at_most(&self, field: &str, count: usize, limit: usize, what: &str) -> Checked {
         let message = format_args!("has {count} {what}, and the limit is {limit}");
         self.source.require(count <= limit, field, message)
     }
 
-    fn within(&self, field: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
+    pub fn within(&self, field: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
         require_within(self.source, field, value, range)
     }
 
-    fn name(&self, field: &str, name: &str) -> Checked {
+    pub fn name(&self, field: &str, name: &str) -> Checked {
         self.source.require(!name.contains(char::is_control), field, "has a control character")?;
         self.at_most(field, name.chars().count(), MAX_NAME, "characters")
     }
 
-    fn place(&self, field: &str, at: Vec2) -> Checked {
+    pub fn place(&self, field: &str, at: Vec2) -> Checked {
         at.to_array().into_iter().try_for_each(|axis| self.within(field, axis, -EXTENT..=EXTENT))
     }
 
-    fn places(&self, field: &str, places: &[Vec2]) -> Checked {
+    pub fn places(&self, field: &str, places: &[Vec2]) -> Checked {
         (0..).zip(places).try_for_each(|(index, &at)| self.place(&format!("{field}[{index}]"), at))
     }
 
-    fn apart(&self, field: &str, [from, to]: [Vec2; 2]) -> Checked {
+    pub fn apart(&self, field: &str, [from, to]: [Vec2; 2]) -> Checked {
         let holds = (1.0..=30.0).contains(&from.distance(to));
         self.source.require(holds, field, "the two ends must be from 1 to 30 apart")
     }
 
-    fn in_the_open(&self, field: &str, at: Vec2, walls: &Walls) -> Checked {
+    pub fn in_the_open(&self, field: &str, at: Vec2, walls: &Walls) -> Checked {
         self.place(field, at)?;
         self.source.require(walls.is_open(at), field, "is inside a wall")?;
         self.source.require(walls.clearance(at, 1.0) >= 1.0, field, "must be 1 or more from a wall")

@@ -2,73 +2,94 @@
 //!
 //! Lengths are world units, times are seconds, and angles are degrees anticlockwise from east.
 
-use glam::{Vec2, Vec3, vec3};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use super::hazards::{Beam, Current, Damper, Launcher, Rotor, Saw, Smasher, Spike, Well};
+use super::{
+    sector::Sector,
+    shape::{Corner, Shape, hall_width},
+};
 use crate::space::Area;
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// It has just one of `goal`, `circuit` and `waves`, which decides its modes.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
 pub struct Level {
     pub title: String,
-    /// Finishing sooner earns points.
-    #[serde(default)]
-    pub par: f32,
-    pub goal: Vec2,
-    #[serde(default)]
-    pub palette: Palette,
-    /// The first surrounds the level, and the rest are solid blocks inside it.
-    pub walls: Vec<Wall>,
+    pub sector: Sector,
+    pub medals: Option<Medals>,
+    /// Whether its goal plays the game's ending.
+    pub finale: bool,
+    pub goal: Option<Vec2>,
+    pub circuit: Option<Circuit>,
+    pub waves: Option<Waves>,
     /// In the order they are played.
     pub rooms: Vec<Room>,
-    #[serde(default)]
+    /// Carved out of the rock, as well as the rooms' shapes and the circuit.
+    pub floors: Vec<Shape>,
+    /// Rock put back.
+    pub walls: Vec<Shape>,
     pub doors: Vec<Door>,
-    #[serde(default)]
+    pub barricades: Vec<Barricade>,
     pub switches: Vec<Switch>,
-    #[serde(default)]
     pub spikes: Vec<Spike>,
-    #[serde(default)]
     pub rotors: Vec<Rotor>,
-    #[serde(default)]
     pub saws: Vec<Saw>,
-    #[serde(default)]
     pub smashers: Vec<Smasher>,
-    #[serde(default)]
+    pub beams: Vec<Beam>,
+    pub currents: Vec<Current>,
+    pub wells: Vec<Well>,
+    pub dampers: Vec<Damper>,
+    pub launchers: Vec<Launcher>,
     pub signs: Vec<Sign>,
 }
 
-/// Red, green and blue, from 0 to 1.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Palette {
-    pub wall: Vec3,
-    pub floor: Vec3,
-}
-
-impl Default for Palette {
-    fn default() -> Self {
-        Self { wall: vec3(0.035, 0.33, 1.0), floor: vec3(0.42, 0.08, 1.0) }
-    }
+/// The times to beat. Each second under bronze also earns points.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Medals {
+    pub gold: f32,
+    pub silver: f32,
+    pub bronze: f32,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Wall {
-    /// The corners of a closed loop, in either direction.
-    pub points: Vec<Vec2>,
+pub struct Circuit {
+    /// The middle of the track, from the start line. It closes by itself.
+    pub path: Vec<Corner>,
+    #[serde(default = "hall_width")]
+    pub width: f32,
+    #[serde(default)]
+    pub round: f32,
+    #[serde(default = "three")]
+    pub laps: u32,
 }
 
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Waves {
+    /// Where enemies come in.
+    pub gates: Vec<Vec2>,
+    /// The kinds that join the swarm, one more in each wave.
+    #[serde(default)]
+    pub enemies: Vec<EnemyKind>,
+}
+
+/// A ship that comes into its `shape`, which is also floor, or its `area`, begins the room.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Room {
+    #[serde(default)]
     pub name: String,
-    /// A ship that comes in here begins the room.
-    pub area: Area,
+    pub shape: Option<Shape>,
+    pub area: Option<Area>,
     /// Where ships start and restart.
     pub entrance: Vec2,
-    /// Shut while the room's enemies live, and open afterwards.
-    #[serde(default)]
-    pub doors: Vec<String>,
+    /// Shut while the room's enemies live, and open afterwards. Left out, a room with a shape and
+    /// enemies gets one in each of its mouths.
+    pub doors: Option<Vec<String>>,
     #[serde(default)]
     pub enemies: Vec<Spawn>,
 }
@@ -78,6 +99,9 @@ pub struct Room {
 pub struct Spawn {
     pub kind: EnemyKind,
     pub at: Vec2,
+    /// It arrives once every lower group is dead.
+    #[serde(default = "first")]
+    pub group: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,23 +109,49 @@ pub struct Spawn {
 pub enum EnemyKind {
     Drone,
     Turret,
+    Rammer,
+    Warden,
+    Sniper,
+    Splitter,
+    Sower,
+    Mine,
+    Anvil,
+    Maelstrom,
+    Crucible,
+    Eclipse,
 }
 
+/// It runs between its `ends`, or by the shortest line from wall to wall through `at`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Door {
     pub name: String,
-    pub ends: [Vec2; 2],
+    pub at: Option<Vec2>,
+    pub ends: Option<[Vec2; 2]>,
     /// How it stands when nothing acts on it.
     #[serde(default)]
     pub open: bool,
 }
 
+/// A door that only a missile opens, for good.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Barricade {
+    pub at: Option<Vec2>,
+    pub ends: Option<[Vec2; 2]>,
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Switch {
+    pub name: Option<String>,
     pub at: Vec2,
     pub countdown: f32,
+    /// The least charge that throws it.
+    #[serde(default)]
+    pub charge: f32,
+    /// It can be thrown only while the switch of this name, earlier in the list, counts down.
+    pub after: Option<String>,
     #[serde(default)]
     pub opens: Vec<String>,
     #[serde(default)]
@@ -113,55 +163,6 @@ pub struct Switch {
 
 impl Switch {
     pub const RADIUS: f32 = 0.8;
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Spike {
-    pub at: Vec2,
-    #[serde(default = "one")]
-    pub radius: f32,
-}
-
-/// A blade that turns about its middle.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Rotor {
-    pub at: Vec2,
-    /// From the middle to either tip.
-    pub radius: f32,
-    /// Degrees a second.
-    pub turn: f32,
-    /// At the start.
-    #[serde(default)]
-    pub angle: f32,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Saw {
-    pub at: Vec2,
-    #[serde(default = "one")]
-    pub radius: f32,
-    /// It swings this far to either side of `at`.
-    #[serde(default)]
-    pub sway: Vec2,
-    /// Of a whole swing, there and back.
-    #[serde(default = "one")]
-    pub period: f32,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Smasher {
-    /// The middle of its face when drawn back.
-    pub from: Vec2,
-    /// The middle of its face when shut.
-    pub to: Vec2,
-    pub width: f32,
-    /// How far its cycle lags.
-    #[serde(default)]
-    pub delay: f32,
 }
 
 /// A glyph on the floor.
@@ -184,6 +185,10 @@ pub enum SignKind {
     Lure,
 }
 
-fn one() -> f32 {
-    1.0
+fn first() -> u32 {
+    1
+}
+
+fn three() -> u32 {
+    3
 }

@@ -7,11 +7,11 @@ use super::require_within;
 
 /// Declares each table once, for both its struct and its range checks.
 macro_rules! tables {
-    ($($table:ident: $Table:ident { $($field:ident: $range:expr,)* })*) => {
+    ($($($table:ident)|+: $Table:ident { $($field:ident: $range:expr,)* })*) => {
         #[derive(Clone, Debug, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct Tuning {
-            $(pub $table: $Table,)*
+            $($(pub $table: $Table,)+)*
         }
 
         $(
@@ -20,15 +20,19 @@ macro_rules! tables {
             pub struct $Table {
                 $(pub $field: f32,)*
             }
+
+            impl $Table {
+                fn check(&self, source: &Source, table: &str) -> Result<(), ContentError> {
+                    $(require_within(source, &format!("{table}.{}", stringify!($field)), self.$field, $range)?;)*
+                    Ok(())
+                }
+            }
         )*
 
         impl Tuning {
             pub fn parse(source: &Source) -> Result<Self, ContentError> {
                 let tuning: Self = source.parse()?;
-                $($(
-                    let field = concat!(stringify!($table), ".", stringify!($field));
-                    require_within(source, field, tuning.$table.$field, $range)?;
-                )*)*
+                $($(tuning.$table.check(source, stringify!($table))?;)+)*
                 Ok(tuning)
             }
         }
@@ -53,6 +57,7 @@ tables! {
         press_charge: 0.1..=9.0,
         charge_rate: 1.0..=500.0,
         regen_delay: 0.0..=10.0,
+        hit_delay: 0.0..=10.0,
         regen_rate: 0.0..=500.0,
         regen_gain: 0.0..=500.0,
     }
@@ -95,15 +100,62 @@ tables! {
         turn_rate: 0.0..=30.0,
         fuse: 0.5..=60.0,
         damage: 0.0..=1000.0,
+        blast: 0.5..=10.0,
     }
     enemies: Enemies {
         arrival: 0.05..=5.0,
+        commitment: 0.0..=2.0,
+        shield_turn: 0.0..=20.0,
+        shield_breaker: 0.0..=200.0,
+        vaporiser: 0.0..=200.0,
+        brood: 0.0..=20.0,
+        roar: 0.1..=5.0,
+    }
+    rammer | warden | sniper | splitter | sower | mine | anvil | maelstrom | crucible | eclipse: Foe {
+        radius: 0.2..=3.0,
+        health: 1.0..=5000.0,
+        speed: 0.0..=30.0,
+        range: 1.0..=40.0,
+        rest: 0.0..=30.0,
+        wind_up: 0.1..=10.0,
+        attack: 0.0..=10.0,
+        stun: 0.0..=10.0,
+        force: 1.0..=60.0,
+        damage: 0.1..=200.0,
+        points: 0.0..=1e5,
+    }
+    mite: Mite {
+        radius: 0.1..=1.0,
+        health: 0.1..=100.0,
+        speed: 0.1..=30.0,
+        acceleration: 0.1..=100.0,
+        damage: 0.0..=200.0,
+        crush_speed: 0.0..=200.0,
+        refund: 0.0..=100.0,
+        points: 0.0..=1e5,
+    }
+    waves: Waves {
+        mites: 1.0..=200.0,
+        growth: 0.0..=20.0,
+        fury: 0.0..=10.0,
+        haste: 0.0..=1.0,
+        length: 2.0..=600.0,
+        pause: 0.1..=30.0,
+    }
+    race: Race {
+        countdown: 0.0..=10.0,
+        slipstream_gap: 0.0..=100.0,
+        slipstream: 0.0..=5.0,
+        leash: 10.0..=30.0,
+        shove: 0.0..=2.0,
     }
     traps: Traps {
         bounce: 0.0..=30.0,
         spike_damage: 0.0..=1000.0,
         rotor_damage: 0.0..=1000.0,
         saw_damage: 0.0..=1000.0,
+        beam_damage: 0.0..=1000.0,
+        well_damage: 0.0..=1000.0,
     }
     smasher: Smasher {
         wind_up: 0.05..=10.0,
@@ -130,6 +182,8 @@ tables! {
     score: Score {
         room: 0.0..=1e5,
         second: 0.0..=1e4,
+        combo_time: 0.1..=60.0,
+        combo_limit: 1.0..=99.0,
     }
 }
 

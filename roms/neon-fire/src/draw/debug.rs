@@ -1,4 +1,4 @@
-//! Colliders, the drones' slots and their paths.
+//! Colliders, fields, the drones' slots and their paths.
 
 use std::f32::consts::PI;
 
@@ -8,8 +8,8 @@ use vectorcade_kit::Ink;
 use super::Canvas;
 use crate::{
     content::level::{EnemyKind, Switch},
-    rules::{GOAL_RADIUS, nearest_ship, trap::blades},
-    space::Capsule,
+    rules::{GOAL_RADIUS, SHIELD_ARC, nearest_ship, trap::blades},
+    space::{Capsule, sides},
 };
 
 const SOLID: Ink = Ink::new(vec3(0.2, 1.8, 0.2), 2.0);
@@ -25,8 +25,14 @@ impl Canvas<'_> {
         let switches = content.level.switches.iter().map(|it| (it.at, Switch::RADIUS));
         let ships = game.ships.iter().map(|ship| (ship.at, tuning.ship.radius));
         let enemies = game.enemies.iter().map(|enemy| (enemy.at, enemy.kind.radius(tuning)));
-        let discs = switches.chain(ships).chain(enemies).chain([(content.level.goal, GOAL_RADIUS)]);
-        let solids = content.walls.sides().chain(obstacles.barriers.iter().copied());
+        let discs = switches
+            .chain(ships)
+            .chain(enemies)
+            .chain(content.level.goal.map(|goal| (goal, GOAL_RADIUS)));
+        let solids = content
+            .walls
+            .sides()
+            .chain(obstacles.barriers.iter().chain(&obstacles.bodies).copied());
         for solid in solids.chain(discs.map(|(at, radius)| Capsule::disc(at, radius))) {
             self.collider(&solid, SOLID);
         }
@@ -37,6 +43,25 @@ impl Canvas<'_> {
         {
             self.collider(&harm, HARMFUL);
         }
+
+        for mite in &game.swarm {
+            self.collider(&Capsule::disc(mite.at, tuning.mite.radius), HARMFUL);
+        }
+        for enemy in &game.enemies {
+            let harms = enemy.beams(&content.walls).chain(self.line_of_attack(enemy));
+            harms.for_each(|harm| self.collider(&harm, HARMFUL));
+            if enemy.kind == EnemyKind::Mine {
+                self.collider(&Capsule::disc(enemy.at, tuning.mine.force), INTENT);
+            } else if enemy.is_shielded() {
+                let edge = |turn| enemy.at + Vec2::from_angle(turn).rotate(enemy.facing) * 2.5;
+                self.overlay([edge(-SHIELD_ARC), enemy.at, edge(SHIELD_ARC)], SOLID);
+            }
+        }
+        let wells = content.level.wells.iter().map(|well| Capsule::disc(well.at, well.radius));
+        let streams = content.streams.iter().flat_map(|stream| stream.legs.iter().copied());
+        let regions = content.dampers.iter().chain([&content.rooms[game.room].zone]);
+        let outlines = regions.flat_map(|region| &region.loops).flat_map(|points| sides(points));
+        wells.chain(streams).chain(outlines).for_each(|field| self.collider(&field, INTENT * 0.5));
 
         for drone in game.enemies.iter().filter(|enemy| enemy.kind == EnemyKind::Drone) {
             let Some(seat) = nearest_ship(&game.ships, drone.at) else { continue };

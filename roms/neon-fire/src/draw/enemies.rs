@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 use vectorcade_kit::{Blend, Ink, Paint, math};
 
-use super::{Canvas, FLOOR, chevron, placed};
+use super::{Canvas, FLOOR, HIT_FLASH, chevron, placed};
 use crate::{
     content::level::EnemyKind,
     models, palette,
@@ -21,10 +21,12 @@ const DRONE_SCALE: f32 = 1.12;
 impl Canvas<'_> {
     pub(super) fn enemies(&mut self) {
         for enemy in self.enemies_now() {
-            if self.shows(enemy.at, 4.0) {
+            self.telegraph(&enemy);
+            if self.shows(enemy.at, 5.0) {
                 self.above_walls(|canvas| canvas.enemy(&enemy));
             }
         }
+        self.swarm();
         for missile in &self.game.missiles {
             self.missile(missile);
         }
@@ -33,16 +35,20 @@ impl Canvas<'_> {
         }
     }
 
-    fn enemy(&mut self, enemy: &Enemy) {
+    pub(super) fn enemy(&mut self, enemy: &Enemy) {
         let (tuning, hue) = (&self.content.tuning, palette::enemy(enemy.kind));
         let arrived = (self.since(enemy.age) / tuning.enemies.arrival).min(1.0);
         let radius = enemy.kind.radius(tuning);
         let size = radius * math::ease_out(arrived).max(0.01);
-        let paint = self.actor_paint(hue, enemy.since_hurt);
+        // A boss is too large to turn white at every tap.
+        let muted = if enemy.kind.is_boss() { HIT_FLASH * 0.7 } else { 0.0 };
+        let paint = self.actor_paint(hue, enemy.since_hurt + muted);
         let recoil = 1.0 - math::ease_out(self.since(enemy.since_shot) / RECOIL_TIME);
         match enemy.kind {
             EnemyKind::Drone => self.drone(enemy, size * DRONE_SCALE, recoil, arrived, paint),
             EnemyKind::Turret => self.turret(enemy, size, recoil, paint),
+            kind if kind.is_boss() => self.boss(enemy, size, recoil, paint),
+            _ => self.foe(enemy, size, recoil, paint),
         }
         self.picture.light(enemy.at.extend(FLOOR), 2.6 + radius * 2.0, hue * 0.45 * arrived);
 
@@ -57,7 +63,7 @@ impl Canvas<'_> {
             }
         }
         let health = enemy.health / enemy.kind.health(tuning);
-        if health < 1.0 {
+        if health < 1.0 && !enemy.kind.is_boss() {
             let bar = |share: f32| {
                 (enemy.at + vec2((share - 0.5) * radius * 2.0, radius + 0.9)).extend(0.6)
             };
@@ -102,7 +108,7 @@ impl Canvas<'_> {
             Paint { ink: Ink::new(paint.ink.colour + palette::DOOR * 0.6, 3.0), ..paint },
         );
 
-        let waiting = self.game.missiles.iter().any(|missile| missile.turret == turret.id);
+        let waiting = self.game.missiles.iter().any(|missile| missile.turret == Some(turret.id));
         let heat = if waiting { recoil } else { 1.0 - turret.reload / WARNING };
         self.warning(barrel.transform_point3(Vec3::new(1.3, 0.0, 0.7)), heat);
         // A ring of teeth on the floor, which is its armour against shots.
@@ -115,7 +121,7 @@ impl Canvas<'_> {
     }
 
     /// A glint at a muzzle that is about to fire.
-    fn warning(&mut self, at: Vec3, heat: f32) {
+    pub(super) fn warning(&mut self, at: Vec3, heat: f32) {
         if heat > 0.0 {
             let ink = Ink::new(palette::FIRE * 3.0 * heat, 2.6);
             let arm = Vec2::from_angle(self.spin(0.6)) * 0.42 * heat;

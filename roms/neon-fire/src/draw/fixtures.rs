@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3};
-use vectorcade_kit::{Blend, Colour, Ink, Paint, math};
+use vectorcade_kit::{Align, Blend, Colour, Ink, Paint, math};
 
 use super::{Canvas, FLOOR, WALL_TOP, chevron, placed};
 use crate::{
@@ -20,8 +20,12 @@ const ARROW_SPEED: f32 = 12.0;
 impl Canvas<'_> {
     pub(super) fn fixtures(&mut self) {
         for (index, door) in self.content.doors.iter().enumerate() {
-            if self.shows(door.middle(), door.length) {
+            if !self.shows(door.middle(), door.length) {
+                continue;
+            } else if !includes(self.content.barricades, index) {
                 self.door(index, door);
+            } else if self.game.doors[index] == 0.0 {
+                self.barricade(door);
             }
         }
         for (index, switch) in self.content.level.switches.iter().enumerate() {
@@ -30,11 +34,11 @@ impl Canvas<'_> {
             let live = math::ease((switch.countdown - left) * 5.0).min(math::ease(left * 4.0));
             self.wire(switch, live);
             if self.shows(switch.at, 4.0) {
-                self.switch(switch, left / switch.countdown, live);
+                self.switch(index, left / switch.countdown, live);
             }
         }
-        if self.shows(self.content.level.goal, 6.0) {
-            self.goal();
+        if let Some(goal) = self.content.level.goal.filter(|&goal| self.shows(goal, 6.0)) {
+            self.goal(goal);
         }
     }
 
@@ -42,6 +46,13 @@ impl Canvas<'_> {
     pub(super) fn countdown(&self, switch: usize) -> f32 {
         let left = self.game.countdowns[switch];
         if left > 0.0 { left + self.lag } else { 0.0 }
+    }
+
+    /// From 1, if the switch is one of a chain.
+    pub(super) fn place_in_order(&self, switch: usize) -> Option<usize> {
+        let wiring = &self.content.switches;
+        let place = std::iter::successors(Some(switch), |&it| wiring[it].after).count();
+        (place > 1 || wiring.iter().any(|it| it.after == Some(switch))).then_some(place)
     }
 
     /// Rings that spread over the floor.
@@ -108,8 +119,30 @@ impl Canvas<'_> {
     }
 
     /// `left` is the share of its countdown that remains.
-    fn switch(&mut self, switch: &Switch, left: f32, live: f32) {
-        let (hue, at) = (palette::SWITCH, switch.at);
+    fn switch(&mut self, index: usize, left: f32, live: f32) {
+        let (switch, primed) =
+            (&self.content.level.switches[index], self.game.is_primed(index, self.content));
+        let (hue, at) =
+            (if primed || left > 0.0 { palette::SWITCH } else { palette::WHITE * 0.3 }, switch.at);
+        if let Some(place) = self.place_in_order(index) {
+            let ink = Ink::new(palette::WHITE * 2.2, 3.0);
+            self.picture.world.text(
+                place.to_string(),
+                (at + Vec2::Y * 1.7).extend(1.1),
+                0.7,
+                Align::Centre,
+                ink,
+            );
+        }
+        if switch.charge > 0.0 {
+            // The same dial as the ship's, filled as far as that must be.
+            let (ink, share) = (
+                Ink::new(palette::CHARGE * 2.4, 5.0),
+                switch.charge / self.content.tuning.meter.full,
+            );
+            self.picture.world.circle(at.extend(1.0), 1.3, Ink::new(ink.colour * 0.25, 1.8));
+            self.picture.world.arc(at.extend(1.0), 1.3, FRAC_PI_2, -TAU * share, ink);
+        }
         let core = hue.lerp(palette::WHITE, live * 0.5);
         let paint =
             Paint { ink: Ink::new(core * 2.8, 3.2), crease: 0.25, fill: core * (0.35 + live) };
@@ -160,8 +193,8 @@ impl Canvas<'_> {
     }
 
     /// A gyroscope over a well of rings.
-    fn goal(&mut self) {
-        let (hue, at) = (palette::GOAL, self.content.level.goal);
+    fn goal(&mut self, at: Vec2) {
+        let hue = palette::GOAL;
         for ring in 0..5_u8 {
             let risen = (self.ramp(0.3) + f32::from(ring) / 5.0).fract();
             let ink = Ink::new(hue * 1.3 * math::sin(risen * TAU / 2.0), 2.2);

@@ -3,13 +3,12 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, vec2};
-use vectorcade_kit::{Align, Blend, Ink, TICK, TICKS_PER_SECOND, math};
+use vectorcade_kit::{Align, Blend, Ink, TICK, math};
 
 use super::{Canvas, chevron};
 use crate::{
-    content::includes,
     palette,
-    rules::{Phase, Ship},
+    rules::{STAGES, Ship},
 };
 
 /// All in view units.
@@ -26,7 +25,7 @@ impl Canvas<'_> {
         for (row, ship) in (0..4_u8).zip(&self.game.ships) {
             self.meter(ship, vec2(-corner.x, corner.y - f32::from(row) * 0.11));
         }
-        let (white, wall) = (Ink::new(palette::WHITE * 2.3, 3.2), self.content.level.palette.wall);
+        let (white, wall) = (Ink::new(palette::WHITE * 2.3, 3.2), self.content.palette.wall);
         let in_room = self.game.elapsed.saturating_sub(self.game.room_began) as f32 * TICK;
         let fresh = 1.0 - math::ease(in_room - TITLE_TIME);
         let label =
@@ -39,19 +38,15 @@ impl Canvas<'_> {
         if let Some(lives) = self.lives_text() {
             self.plate(lives, vec2(corner.x - 0.04, -corner.y), 0.05, Align::Right, white);
         }
-        if self.game.phase == Phase::Lost {
-            let shown = math::ease((self.phase_time() - 0.4) * 2.0);
-            let ink = Ink::new(palette::DRONE * 3.0 * shown, 6.0);
-            self.picture.hud.text(
-                "GAME OVER",
-                Vec2::Y * 0.4,
-                0.12 + 0.06 * shown,
-                Align::Centre,
-                ink,
-            );
+        if let Some(banner) = self.banner() {
+            let ink = Ink::new(banner.hue * 2.8 * banner.shown, 5.0);
+            let size = banner.size * (0.8 + 0.2 * banner.shown);
+            self.picture.hud.text(banner.text, Vec2::Y * 0.45, size, Align::Centre, ink);
         }
+        self.combo(corner - vec2(0.04, 0.14));
+        self.boss_bar(vec2(0.0, corner.y - 0.13));
 
-        self.race();
+        self.door_countdown();
         for cursor in self.ships_now().filter_map(|ship| Some((ship.cursor?, ship.charge))) {
             let (at, power) = (cursor.0, cursor.1 / self.content.tuning.meter.full);
             let (ink, hud) = (Ink::new(palette::CHARGE * 2.2, 2.8), &mut self.picture.hud);
@@ -65,8 +60,7 @@ impl Canvas<'_> {
 
     /// Text on a dark slanted plate, so that it reads over a wall.
     fn plate(&mut self, text: String, at: Vec2, size: f32, align: Align, ink: Ink) {
-        let (width, hue) =
-            (text.chars().count() as f32 * size * 0.85, self.content.level.palette.wall);
+        let (width, hue) = (text.chars().count() as f32 * size * 0.85, self.content.palette.wall);
         let middle = at + Vec2::X * width * (0.5 - align.share_before());
         let half = vec2(width / 2.0 + size * 0.6, size * 0.9);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
@@ -78,25 +72,38 @@ impl Canvas<'_> {
         hud.text(text, at, size, align, ink);
     }
 
-    pub(super) fn clock_text(&self) -> String {
-        let (seconds, ticks) =
-            (self.game.elapsed / TICKS_PER_SECOND, self.game.elapsed % TICKS_PER_SECOND);
-        format!("{:02}:{:02}.{:02}", seconds / 60, seconds % 60, ticks * 100 / TICKS_PER_SECOND)
+    /// The multiplier, over a bar of the time left to keep it.
+    fn combo(&mut self, right: Vec2) {
+        let Some(ship) = self.hottest_ship() else { return };
+        let left = ship.combo_left / self.content.tuning.score.combo_time;
+        let ink = Ink::new(palette::CHARGE * 2.6 * math::ease(left * 8.0), 3.6);
+        let size = 0.07 + 0.02 * math::ease((left - 0.95) * 20.0);
+        self.picture.hud.text(format!("x{}", ship.multiplier()), right, size, Align::Right, ink);
+        self.picture.hud.line(
+            right - vec2(0.18, 0.0),
+            right - vec2(0.18 + 0.24 * left, 0.0),
+            Ink { width: 6.0, ..ink },
+        );
     }
 
-    pub(super) fn lives_text(&self) -> Option<String> {
-        self.game.lives.map(|lives| format!("LIVES {}", lives.left))
-    }
-
-    pub(super) fn score_text(&self) -> String {
-        let score: u64 = self.game.ships.iter().map(|ship| u64::from(ship.score)).sum();
-        format!("{:03} {:03}", score / 1000, score % 1000)
-    }
-
-    pub(super) fn room_text(&self) -> String {
-        let (level, room) = (&self.content.level, self.game.room);
-        let name = if self.game.is_won() { &level.title } else { &level.rooms[room].name };
-        format!("{}/{} {}", room + 1, level.rooms.len(), name.to_uppercase())
+    /// A segment for each phase.
+    fn boss_bar(&mut self, middle: Vec2) {
+        let Some(boss) = self.game.boss() else { return };
+        let (hue, stages) = (palette::enemy(boss.kind), f32::from(STAGES));
+        let health = (boss.health / boss.kind.health(&self.content.tuning)).min(boss.age) * stages;
+        for stage in (0..STAGES).map(f32::from) {
+            let at = |share: f32| {
+                middle + Vec2::X * ((stage + 0.04 + share * 0.92) / stages - 0.5) * 0.9
+            };
+            self.picture.hud.line(at(0.0), at(1.0), Ink::new(hue * 0.4, 9.0));
+            if health - stage > 0.01 {
+                self.picture.hud.line(
+                    at(0.0),
+                    at((health - stage).min(1.0)),
+                    Ink::new(hue * 2.4, 9.0),
+                );
+            }
+        }
     }
 
     /// Slanted cells: what is left in magenta, and what is going into the shot in amber.
@@ -109,6 +116,11 @@ impl Canvas<'_> {
             if self.game.ships.len() > 1 { palette::ship(ship.colour) } else { palette::METER };
         let at = |x: f32, y: f32| {
             left + vec2(x * METER_SIZE.x + y * METER_SIZE.y * SLANT, y * METER_SIZE.y)
+        };
+        let hue = if self.game.ships.len() == 1 && self.content.is_damped(ship.at) {
+            hue.lerp(palette::DAMPER, 0.8)
+        } else {
+            hue
         };
         let (hud, frame) = (&mut self.picture.hud, hue.lerp(palette::DRONE, hurt.max(beat)));
 
@@ -125,8 +137,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// The countdown, and an arrow at the edge of the screen towards a door that it holds open.
-    fn race(&mut self) {
+    /// The countdown, and an arrow at the edge of the screen towards what it has unlocked.
+    fn door_countdown(&mut self) {
         let Some(switch) = self.game.urgent_switch(self.content) else { return };
         let (left, whole) = (self.countdown(switch), self.content.level.switches[switch].countdown);
         let shown = math::ease((whole - left) * 6.0).min(math::ease(left * 8.0));
@@ -140,10 +152,16 @@ impl Canvas<'_> {
 
         let (projection, edge) =
             (self.picture.camera.projection(), self.view.corner - MARGIN * 1.6);
-        let doors = self.content.doors.iter().enumerate();
-        for (_, door) in doors.filter(|door| includes(self.content.switches[switch].opens, door.0))
-        {
-            let Some(seen) = projection.project(door.middle().extend(0.0)) else { continue };
+        let content = self.content;
+        let doors = content.doors_in(content.switches[switch].opens).map(|(_, door)| door.middle());
+        let next = content
+            .level
+            .switches
+            .iter()
+            .zip(&content.switches)
+            .filter(|it| it.1.after == Some(switch));
+        for place in doors.chain(next.map(|it| it.0.at)) {
+            let Some(seen) = projection.project(place.extend(0.0)) else { continue };
             let beyond = (seen / edge).abs().max_element();
             if beyond > 1.0 {
                 let (way, ink) = (seen.normalize(), ink * math::ease((beyond - 1.0) * 4.0));

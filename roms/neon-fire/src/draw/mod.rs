@@ -1,10 +1,18 @@
 //! Draws a frame: the whole picture as pixels, or a diagram of it for a terminal.
 
+mod bosses;
 mod debug;
+mod ending;
 mod enemies;
+mod fields;
 mod fixtures;
 mod floor;
+mod foes;
+mod ghost;
 mod hud;
+mod map;
+mod modes;
+mod readouts;
 mod scenery;
 mod ships;
 mod signs;
@@ -12,7 +20,11 @@ mod terminal;
 mod traps;
 mod walls;
 
+pub use ending::ENDING;
+pub use ghost::ghost;
 use glam::{FloatExt, Vec2, vec2};
+pub use map::map;
+pub use readouts::clock;
 pub use scenery::Scenery;
 use vectorcade_kit::{Camera, Colour, Ink, Medium, Paint, Picture, TICK, View, math};
 
@@ -61,15 +73,23 @@ pub fn frame(
     let (time, seen) = (game.time() - f64::from(lag), floor_in_view(&picture.camera, view));
     let mut canvas = Canvas { picture, game, previous, content, view, time, lag, seen };
 
-    if view.medium == Medium::Pixels {
+    if canvas.is_ending() {
+        return canvas.ending();
+    } else if view.medium == Medium::Pixels {
         canvas.picture.fade = canvas.fade();
         canvas.floor();
         canvas.signs();
         canvas.walls();
+        canvas.studs();
+        canvas.fields();
+        canvas.markings();
         canvas.fixtures();
         canvas.traps();
         canvas.enemies();
         canvas.ships();
+        if content.track.is_some() {
+            canvas.places();
+        }
         canvas.hud();
     } else {
         canvas.diagram();
@@ -119,6 +139,9 @@ impl<'a> Canvas<'a> {
                 0.85 * math::ease((self.phase_time() - self.content.tuning.feel.death) / FADE + 1.0)
             }
             Phase::Lost => 0.6 * math::ease(self.phase_time() - 0.5),
+            Phase::Won(_) if self.content.level.finale => {
+                math::ease(self.phase_time() - ending::LEAD_IN + 1.0)
+            }
             _ => 0.0,
         }
     }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec2};
 
 use super::WALL_TOP;
-use crate::space::{Area, Walls, corners};
+use crate::space::{Area, Walls, corners, mitre};
 
 /// From a floor tile's centre to its corners.
 pub const TILE: f32 = 0.82;
@@ -40,10 +40,10 @@ impl WallFace {
 
 impl Scenery {
     pub fn new(walls: &Walls) -> Self {
-        let Area { min, max } = walls.bounds.grown(HINTERLAND);
+        let Area { min, max } = walls.floor.bounds.grown(HINTERLAND);
         let hinterland = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
         let (mut tops, mut faces) = (Vec::new(), Vec::new());
-        for (index, points) in walls.loops.iter().enumerate() {
+        for (index, points) in walls.floor.loops.iter().enumerate() {
             let size = Area::around(points.iter().copied());
             let depth = ((size.max - size.min).min_element() * 0.22).min(1.1);
             let (mitres, first): (Vec<Vec2>, _) =
@@ -69,11 +69,6 @@ impl Scenery {
     }
 }
 
-fn mitre([before, corner, after]: [Vec2; 3]) -> Vec2 {
-    let (one, other) = ((before - corner).normalize().perp(), (corner - after).normalize().perp());
-    (one + other) / (1.0 + one.dot(other)).max(0.4)
-}
-
 fn triangles(outline: &[Vec2], hole: &[Vec2]) -> Vec<[Vec2; 3]> {
     let (points, mut indices) = ([outline, hole].concat(), Vec::<usize>::new());
     let holes = if hole.is_empty() { &[][..] } else { &[outline.len()] };
@@ -89,10 +84,10 @@ fn triangles(outline: &[Vec2], hole: &[Vec2]) -> Vec<[Vec2; 3]> {
 
 /// Every hexagon of which some part is in the open, found by a scan up each column.
 fn tiles(walls: &Walls) -> Vec<Vec2> {
-    let (area, mut tiles) = (walls.bounds.grown(TILE * 2.0), Vec::new());
+    let (area, mut tiles) = (walls.floor.bounds.grown(TILE * 2.0), Vec::new());
     for column in 0..=((area.max.x - area.min.x) / COLUMN_PITCH) as u32 {
         let x = area.min.x + column as f32 * COLUMN_PITCH;
-        let sides = walls.loops.iter().flat_map(|points| corners(points));
+        let sides = walls.floor.loops.iter().flat_map(|points| corners(points));
         let crossings: Vec<f32> = sides
             .filter(|[_, from, to]| (from.x > x) != (to.x > x))
             .map(|[_, from, to]| from.lerp(to, (x - from.x) / (to.x - from.x)).y)

@@ -7,9 +7,9 @@ use vectorcade_kit::{Align, Colour, Ink, Medium};
 
 use super::{Canvas, placed};
 use crate::{
-    content::level::EnemyKind,
+    content::{includes, level::EnemyKind},
     palette,
-    rules::{Phase, Ship, trap::blades},
+    rules::{Act, Enemy, Ship, trap::blades},
     space::Capsule,
 };
 
@@ -23,8 +23,14 @@ fn ink(hue: Colour) -> Ink {
     Ink::new(hue * 2.0, 2.0)
 }
 
+/// The nearest of the four.
+fn arrow(way: Vec2) -> &'static str {
+    NOSES[((way.to_angle() / (FRAC_PI_4 * 2.0)).round() as i32).rem_euclid(4) as usize * 2]
+}
+
 impl Canvas<'_> {
     pub(super) fn diagram(&mut self) {
+        self.diagram_fields();
         self.diagram_level();
         self.diagram_traps();
         self.diagram_actors();
@@ -57,8 +63,27 @@ impl Canvas<'_> {
                 palette::WHITE,
             ));
         }
-        if self.game.phase == Phase::Lost {
-            texts.push((" GAME OVER ".into(), Vec2::Y * 0.4, Align::Centre, palette::DRONE));
+        if let Some(banner) = self.banner() {
+            texts.push((format!(" {} ", banner.text), Vec2::Y * 0.45, Align::Centre, banner.hue));
+        }
+        if let Some(ship) = self.hottest_ship() {
+            texts.push((
+                format!(" x{}", ship.multiplier()),
+                corner - Vec2::Y * CELL.y,
+                Align::Right,
+                palette::CHARGE,
+            ));
+        }
+        if let Some(boss) = self.game.boss() {
+            let cells =
+                (boss.health / boss.kind.health(&self.content.tuning) * 15.0).clamp(0.0, 15.0);
+            let text = format!(" {} [{:15}] ", boss.kind.name(), "#".repeat(cells.ceil() as usize));
+            texts.push((
+                text,
+                vec2(0.0, corner.y - CELL.y),
+                Align::Centre,
+                palette::enemy(boss.kind),
+            ));
         }
         for (text, at, align, hue) in texts {
             self.picture.hud.text(text, at, 0.05, align, ink(hue));
@@ -90,23 +115,114 @@ impl Canvas<'_> {
     }
 
     fn diagram_level(&mut self) {
-        let content = self.content;
+        let (content, game) = (self.content, self.game);
         for side in content.walls.sides().filter(|side| side.bounds().overlaps(self.seen)) {
-            self.picture.world.line(side.from, side.to(), ink(content.level.palette.wall));
+            self.picture.world.line(side.from, side.to(), ink(content.palette.wall));
         }
         for sign in &content.level.signs {
             self.mark(sign.at, sign.kind.caption(self.sign_progress()), palette::WHITE * 0.3);
         }
-        for (door, open) in content.doors.iter().zip(&self.game.doors).filter(|it| *it.1 < 1.0) {
-            let length = door.length / 2.0 * (1.0 - open);
+        for (index, door) in content.doors.iter().enumerate().filter(|it| game.doors[it.0] < 1.0) {
+            let length = door.length / 2.0 * (1.0 - self.game.doors[index]);
+            let (text, hue) = if includes(content.barricades, index) {
+                ("%", palette::TURRET)
+            } else {
+                ("=", palette::DOOR)
+            };
             for (from, direction) in [(door.from, door.direction), (door.to(), -door.direction)] {
-                self.mark_along(&Capsule { from, direction, length, ..*door }, "=", palette::DOOR);
+                self.mark_along(&Capsule { from, direction, length, ..*door }, text, hue);
             }
         }
-        for (switch, &left) in content.level.switches.iter().zip(&self.game.countdowns) {
-            self.mark(switch.at, if left > 0.0 { "(*)" } else { "(S)" }, palette::SWITCH);
+        for (index, switch) in content.level.switches.iter().enumerate() {
+            let text = match self.place_in_order(index) {
+                _ if self.game.countdowns[index] > 0.0 => "(*)",
+                Some(place @ 1..=5) if switch.charge == 0.0 => {
+                    ["(1)", "(2)", "(3)", "(4)", "(5)"][place - 1]
+                }
+                _ if switch.charge > 0.0 => "((S))",
+                _ => "(S)",
+            };
+            let primed = self.game.is_primed(index, content);
+            self.mark(switch.at, text, if primed { palette::SWITCH } else { palette::WHITE * 0.4 });
         }
-        self.mark(content.level.goal, "(GOAL)", palette::GOAL);
+        let level = &content.level;
+        level.launchers.iter().for_each(|it| self.mark(it.at, "[L]", palette::TURRET));
+        level.goal.into_iter().for_each(|goal| self.mark(goal, "(GOAL)", palette::GOAL));
+        level
+            .waves
+            .iter()
+            .flat_map(|it| &it.gates)
+            .for_each(|&at| self.mark(at, "{ }", palette::MITE));
+    }
+
+    fn diagram_fields(&mut self) {
+        let (content, time) = (self.content, self.time);
+        for at in content.dampers.iter().flat_map(|it| self.lattice(it, 2.0)).collect::<Vec<_>>() {
+            if content.walls.is_open(at) {
+                self.mark(at, ":", palette::DAMPER * 0.5);
+            }
+        }
+        for leg in content.streams.iter().flat_map(|stream| &stream.legs) {
+            for step in 0..(leg.length / 2.5).ceil() as u32 {
+                self.mark(leg.along(step as f32 * 2.5), arrow(leg.direction), palette::CURRENT);
+            }
+        }
+        for well in &content.level.wells {
+            for out in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+                self.mark(well.at + out * well.radius * 0.6, arrow(-out), palette::MITE);
+            }
+        }
+        for beam in content.level.beams.iter().filter(|it| it.dark > 0.0 && it.wait_at(time) < 0.8)
+        {
+            self.mark_along(&beam.ray_at(self.time, &content.walls), ".", palette::TRAP);
+        }
+        if let Some(track) = &content.track {
+            for distance in (1..(track.length / 6.0) as u32).map(|it| it as f32 * 6.0) {
+                self.mark(
+                    track.place(distance),
+                    arrow(track.direction(distance)),
+                    palette::SWITCH * 0.5,
+                );
+            }
+            self.mark(track.place(0.0), "START", palette::WHITE);
+        }
+    }
+
+    fn diagram_enemy(&mut self, enemy: &Enemy) {
+        let hue = palette::enemy(enemy.kind);
+        if let Some(line) = self.line_of_attack(enemy) {
+            self.mark_along(
+                &line,
+                if enemy.is_committed(&self.content.tuning) { "!" } else { "." },
+                hue,
+            );
+        }
+        for beam in enemy.beams(&self.content.walls) {
+            self.mark_along(&beam, if enemy.act == Act::Attack { "X" } else { "." }, palette::TRAP);
+        }
+        let radius = enemy.kind.radius(&self.content.tuning);
+        if enemy.kind.is_boss() {
+            self.picture.world.circle(enemy.at, radius, ink(hue));
+        }
+        for turn in [-0.9, -0.45, 0.0, 0.45, 0.9].into_iter().filter(|_| enemy.is_shielded()) {
+            let out = Vec2::from_angle(turn).rotate(enemy.facing);
+            self.mark(enemy.at + out * (radius + 0.9), "#", palette::DOOR);
+        }
+        let text = match (enemy.kind, enemy.is_armoured()) {
+            (EnemyKind::Drone, _) => "<E>",
+            (EnemyKind::Turret, _) => "[[T]]",
+            (EnemyKind::Rammer, true) => "[R]",
+            (EnemyKind::Rammer, false) => "<r>",
+            (EnemyKind::Warden, _) => "<W>",
+            (EnemyKind::Sniper, _) => "<N>",
+            (EnemyKind::Splitter, _) => "<%>",
+            (EnemyKind::Sower, _) => "<Y>",
+            (EnemyKind::Mine, _) if enemy.act == Act::WindUp => "!+!",
+            (EnemyKind::Mine, _) => "-+-",
+            (_, true) => "[BOSS]",
+            (_, false) => "<boss>",
+        };
+        self.mark(enemy.at, text, hue);
     }
 
     fn diagram_traps(&mut self) {
@@ -144,13 +260,8 @@ impl Canvas<'_> {
             };
             self.mark(shot.at, text, hue);
         }
-        for enemy in self.enemies_now() {
-            let text = match enemy.kind {
-                EnemyKind::Drone => "<E>",
-                EnemyKind::Turret => "[[T]]",
-            };
-            self.mark(enemy.at, text, palette::enemy(enemy.kind));
-        }
+        self.game.swarm.iter().for_each(|mite| self.mark(mite.at, "w", palette::MITE));
+        self.enemies_now().for_each(|enemy| self.diagram_enemy(&enemy));
         for missile in &self.game.missiles {
             self.mark(placed(missile.at, missile.facing, -0.8, 0.0), "~", palette::TURRET);
             self.mark(missile.at, "M", palette::TURRET);
@@ -168,7 +279,8 @@ impl Canvas<'_> {
                 let nose = ship.at + step * CELL * self.picture.camera.reach;
                 self.mark(nose, NOSES[(eighth as i32).rem_euclid(8) as usize], hue);
             }
-            self.mark(ship.at, "(@)", hue);
+            let numbered = ["@1", "@2", "@3", "@4"][usize::from(ship.colour) % 4];
+            self.mark(ship.at, if self.game.ships.len() > 1 { numbered } else { "(@)" }, hue);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     rules::trap::Stroke,
 };
 
-const PAINT: Paint =
+pub(super) const PAINT: Paint =
     Paint { ink: Ink::new(vec3(3.2, 0.1, 0.48), 3.8), crease: 0.3, fill: vec3(0.17, 0.005, 0.035) };
 /// What a trap's reach is marked on the floor with.
 const MARKING: Ink = Ink::new(vec3(0.6, 0.02, 0.1), 2.0);

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 use vectorcade_kit::{Beam, Blend, Ink, Layer};
 
 use super::{Canvas, FLOOR, WALL_TOP, scenery::WallFace};
-use crate::{palette, space::Area};
+use crate::space::Area;
 
 /// The distance between ribs on a long side, and between studs on the top.
 const RIB_PITCH: f32 = 3.0;
@@ -16,7 +16,7 @@ const INLAY: f32 = WALL_TOP + 0.03;
 
 impl Canvas<'_> {
     pub(super) fn walls(&mut self) {
-        let (scenery, hue) = (&self.content.scenery, self.content.level.palette.wall);
+        let (scenery, hue) = (&self.content.scenery, self.content.palette.wall);
         let top = hue * 0.035 + 0.008;
         for triangle in scenery.tops.iter().filter(|it| Area::around(**it).overlaps(self.seen)) {
             self.picture.world.fill(Blend::Solid, triangle.map(|at| (at.extend(WALL_TOP), top)));
@@ -31,18 +31,17 @@ impl Canvas<'_> {
                 }
             }
         }
-        self.studs();
     }
 
     fn wall_rim(&mut self, face: &WallFace) {
-        let (hue, world) = (self.content.level.palette.wall, &mut self.picture.world);
+        let (hue, world) = (self.content.palette.wall, &mut self.picture.world);
         let rim = face.at_height(WALL_TOP);
         let inset = |share: f32| {
             [0, 1].map(|end| {
                 rim[end].with_z(INLAY) + face.mitres[end].extend(0.0) * face.depth * share
             })
         };
-        band(world, rim, Ink::new(hue.lerp(palette::ship(0), 0.7) * 2.6, 4.6));
+        band(world, rim, Ink::new(self.content.palette.rim * 2.6, 4.6));
         band(world, inset(0.4), Ink::new(hue * 0.55, 1.7));
         let ([from, to], [inner_from, inner_to]) = (inset(0.0), inset(1.0));
         let spill = [(from, 0.2), (to, 0.2), (inner_to, 0.0), (inner_from, 0.0)];
@@ -50,7 +49,7 @@ impl Canvas<'_> {
     }
 
     fn wall_side(&mut self, face: &WallFace) {
-        let (colours, world) = (&self.content.level.palette, &mut self.picture.world);
+        let (colours, world) = (&self.content.palette, &mut self.picture.world);
         let ([from, to], hue) = (face.ends, colours.wall);
         // Sides that face different ways differ a little, so that a corner reads as one.
         let shade = 0.9 + 0.18 * (to - from).normalize().dot(vec2(-0.8, -0.6));
@@ -76,8 +75,8 @@ impl Canvas<'_> {
     }
 
     /// Faint crosses on the wide tops, which show their height and the ship's speed.
-    fn studs(&mut self) {
-        let ink = Ink::new(self.content.level.palette.wall * 0.5, 1.7);
+    pub(super) fn studs(&mut self) {
+        let ink = Ink::new(self.content.palette.wall * 0.5, 1.7);
         let [low, high] =
             [self.seen.min, self.seen.max].map(|it| (it / STUD_PITCH).round().as_ivec2());
         for (x, y) in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| (x, y))) {

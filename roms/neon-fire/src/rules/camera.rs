@@ -1,17 +1,24 @@
 //! The camera that every player shares. It is in the rules because the pointer aims through it.
 
+use std::ops::Range;
+
 use glam::{FloatExt, Vec2};
 use vectorcade_kit::{Camera, TICK};
 
-use super::{NeonFire, Phase};
+use super::{NeonFire, Phase, Ship};
 use crate::{content::Content, space::Area};
 
 /// How far the view is drawn towards the middle of a fight, and how much it widens.
 const ARENA_PULL: f32 = 0.65;
-const ARENA_ZOOM: f32 = 0.12;
+const ARENA_ZOOM: Range<f32> = 1.12..1.55;
+/// The view units that a room with a fight should fit in.
+const ARENA_FRAME: Vec2 = Vec2::new(3.0, 2.05);
+/// The view keeps the place this far from the ships to a boss.
+const BOSS_PULL: f32 = 0.8;
+const RACE_ZOOM: f32 = 1.45;
 /// Ships are kept within this much of the view, across and up, in view units.
 const FRAME: Vec2 = Vec2::new(0.85, 0.58);
-const WIDEST_ZOOM: f32 = 2.4;
+const WIDEST_ZOOM: f32 = 2.6;
 const ZOOM_RATE: f32 = 2.2;
 
 impl NeonFire {
@@ -39,7 +46,7 @@ impl NeonFire {
                 let last = self.ships.iter().min_by(|a, b| a.since_hurt.total_cmp(&b.since_hurt));
                 (last.map_or(Vec2::ZERO, |ship| ship.at), 0.5, 0.4, 0.25)
             }
-            Phase::Won(_) => (content.level.goal, 0.75, 0.55, -0.3),
+            Phase::Won(_) => (self.podium(content), 0.75, 0.55, -0.3),
         };
         let (reach, distance) = (tuning.reach * zoom, tuning.distance * zoom);
         Camera { target: target.extend(0.0), distance, reach, tilt, turn }
@@ -48,13 +55,21 @@ impl NeonFire {
     /// The target and zoom that show every ship, where it is going, and the fight.
     fn framing(&self, content: &Content) -> (Vec2, f32) {
         let tuning = &content.tuning.camera;
-        let flying = self.ships.iter().filter(|ship| ship.is_flying());
-        let fleet = Area::around(flying.map(|ship| ship.at + ship.velocity * tuning.lead));
+        // A racer that has crashed comes back nearby, and perhaps every one of them has.
+        let flying = self.ships.iter().filter(|ship| ship.is_flying() || content.track.is_some());
+        let lead =
+            |ship: &Ship| if ship.is_flying() { ship.velocity * tuning.lead } else { Vec2::ZERO };
+        let fleet = Area::around(flying.map(|ship| ship.at + lead(ship)));
+        let boss = self.boss().map(|boss| fleet.centre().lerp(boss.at, BOSS_PULL * self.alarm));
+        let fleet = Area::around([fleet.min, fleet.max].into_iter().chain(boss));
         let (frame, half_span) = (FRAME * tuning.reach, (fleet.max - fleet.min) / 2.0);
-        let zoom =
-            (half_span / frame).max_element().clamp(1.0 + ARENA_ZOOM * self.alarm, WIDEST_ZOOM);
+        let room = content.rooms[self.room].zone.bounds;
+        let whole_room = ((room.max - room.min) / ARENA_FRAME / tuning.reach).max_element();
+        let arena = whole_room.clamp(ARENA_ZOOM.start, ARENA_ZOOM.end);
+        let nearest = if content.track.is_some() { RACE_ZOOM } else { 1.0.lerp(arena, self.alarm) };
+        let zoom = (half_span / frame).max_element().clamp(nearest, WIDEST_ZOOM);
         let slack = (frame * zoom - half_span).max(Vec2::ZERO) * 0.95;
-        let pull = (content.level.rooms[self.room].area.centre() - fleet.centre()) * ARENA_PULL;
+        let pull = (room.centre() - fleet.centre()) * ARENA_PULL;
         (fleet.centre() + (pull * self.alarm).min(slack).max(-slack), zoom)
     }
 }

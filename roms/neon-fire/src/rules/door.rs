@@ -1,8 +1,10 @@
 //! Doors, and the switches and fights that move them.
 
+use glam::Vec2;
+
 use super::{NeonFire, Tick, effects};
 use crate::{
-    content::{Content, DoorSet, includes},
+    content::{Content, DoorSet, Wiring, includes},
     space::Capsule,
 };
 
@@ -14,8 +16,12 @@ impl NeonFire {
     pub(crate) fn open_doors(&self, content: &Content) -> DoorSet {
         let room = &content.rooms[self.room];
         let (mut open, mut shut) = (room.open_when_clear, 0);
-        if !self.enemies.is_empty() {
+        if self.is_fighting() {
             shut = room.locks;
+        }
+        if content.barricades != 0 {
+            let broken = content.doors_in(content.barricades).filter(|it| self.doors[it.0] > 0.0);
+            open |= broken.map(|(door, _)| 1 << door).sum::<DoorSet>();
         }
         for (wiring, _) in content.switches.iter().zip(&self.countdowns).filter(|it| *it.1 > 0.0) {
             open |= wiring.opens;
@@ -27,15 +33,36 @@ impl NeonFire {
     /// The running switch that will run out first, leaving out those in rooms already passed.
     pub(crate) fn urgent_switch(&self, content: &Content) -> Option<usize> {
         let matters = |&switch: &usize| {
-            let (at, rooms) = (content.level.switches[switch].at, &content.level.rooms);
-            let room = || rooms.iter().rposition(|room| room.area.contains(at));
-            self.countdowns[switch] > 0.0 && room().is_none_or(|room| room >= self.room)
+            let followed = |(next, wiring): (usize, &Wiring)| {
+                wiring.after == Some(switch) && self.countdowns[next] > 0.0
+            };
+            self.countdowns[switch] > 0.0
+                && content.switches[switch].room.is_none_or(|room| room >= self.room)
+                && !content.switches.iter().enumerate().any(followed)
         };
         (0..self.countdowns.len()).filter(matters).min_by_key(|&it| self.countdowns[it].to_bits())
     }
 
     pub(super) fn shut_doors(&self, content: &Content) -> impl Iterator<Item = Capsule> {
-        content.doors.iter().zip(&self.doors).filter(|it| *it.1 < PASSABLE).map(|(door, _)| *door)
+        // A fight's doors hold from the moment it starts, so that no one is locked out of it.
+        let locks = if self.is_fighting() { content.rooms[self.room].locks } else { 0 };
+        let shut = move |&door: &usize| self.doors[door] < PASSABLE || includes(locks, door);
+        (0..self.doors.len()).filter(shut).map(|door| content.doors[door])
+    }
+
+    /// Whether the switch before this one, if it has one, is counting down.
+    pub(crate) fn is_primed(&self, switch: usize, content: &Content) -> bool {
+        content.switches[switch].after.is_none_or(|before| self.countdowns[before] > 0.0)
+    }
+
+    /// For a missile that has exploded at `at`.
+    pub(super) fn break_barricades(&mut self, at: Vec2, tick: &mut Tick) {
+        for (index, door) in tick.content.doors_in(tick.content.barricades) {
+            if self.doors[index] == 0.0 && door.reaches(at, tick.tuning.missile.blast) {
+                self.doors[index] = 1.0;
+                effects::barricade_broken(tick.cues, door);
+            }
+        }
     }
 
     /// Stops every countdown, and puts the doors where they belong at once.
@@ -47,10 +74,12 @@ impl NeonFire {
         }
     }
 
-    pub(super) fn shoot_switch(&mut self, index: usize, tick: &mut Tick) {
+    pub(super) fn shoot_switch(&mut self, index: usize, charge: f32, tick: &mut Tick) {
         let switch = &tick.content.level.switches[index];
         if self.countdowns[index] > 0.0 {
             return tick.cues.sound("absorb", switch.at);
+        } else if charge < switch.charge || !self.is_primed(index, tick.content) {
+            return effects::switch_refused(tick.cues, switch.at);
         }
         self.countdowns[index] = switch.countdown;
         effects::switch_thrown(tick.cues, switch.at);

@@ -10,7 +10,7 @@ use crate::{
     space::Obstacles,
 };
 
-/// A drone thinks again this often, each on a tick of its own.
+/// An enemy thinks again this often, each on a tick of its own.
 const THINK_TICKS: u32 = 10;
 /// Turns to try, in radians, when a wall crowds a slot.
 const SLOT_SWINGS: [f32; 8] = [0.0, 0.5, -0.5, 1.1, -1.1, 1.8, -1.8, TAU / 2.0];
@@ -68,15 +68,12 @@ impl NeonFire {
 
     pub(super) fn work_drone(&mut self, index: usize, prey: Vec2, tick: &mut Tick) {
         let (mut drone, tuning) = (self.enemies[index], &tick.tuning.drone);
-        if self.elapsed % THINK_TICKS == u32::from(drone.id) % THINK_TICKS {
+        if self.is_thinking(&drone) {
             let slot = self.slot_place(&drone, prey, tick.tuning, &tick.obstacles);
             let routes = &tick.content.rooms[self.room].routes;
             drone.waypoint = routes.next(&tick.content.walls, drone.at, slot);
         }
-        let seek = ((drone.waypoint - drone.at) / BRAKING).clamp_length_max(1.0);
-        let wanted = (seek + self.avoidance(&drone, seek, tick.tuning)).clamp_length_max(1.0);
-        drone.velocity =
-            drone.velocity.move_towards(wanted * tuning.speed, tuning.acceleration * tick.seconds);
+        self.steer(&mut drone, tuning.speed, tick);
         tick.obstacles.slide(&mut drone.at, &mut drone.velocity, tuning.radius, tick.seconds);
 
         drone.reload = (drone.reload - tick.seconds).max(0.0);
@@ -99,6 +96,18 @@ impl NeonFire {
             }
         }
         self.enemies[index] = drone;
+    }
+
+    pub(super) fn is_thinking(&self, enemy: &Enemy) -> bool {
+        self.elapsed % THINK_TICKS == enemy.id % THINK_TICKS
+    }
+
+    /// Accelerates any enemy towards its waypoint.
+    pub(super) fn steer(&self, enemy: &mut Enemy, speed: f32, tick: &Tick) {
+        let seek = ((enemy.waypoint - enemy.at) / BRAKING).clamp_length_max(1.0);
+        let wanted = (seek + self.avoidance(enemy, seek, tick.tuning)).clamp_length_max(1.0);
+        let change = tick.tuning.drone.acceleration * tick.seconds;
+        enemy.velocity = enemy.velocity.move_towards(wanted * speed, change);
     }
 
     /// Away from what is near, and sideways too, so that a head-on meeting never balances.

@@ -33,9 +33,13 @@ impl Ship {
         if self.trigger == Some(Trigger::Boost) { -self.heading } else { self.facing }
     }
 
-    pub(super) fn regenerate(&mut self, meter: &tuning::Meter, seconds: f32) {
+    pub(super) fn regenerate(&mut self, meter: &tuning::Meter, damped: bool, seconds: f32) {
         age(&mut self.since_shot, seconds);
-        let resting = self.since_shot - meter.regen_delay;
+        if damped {
+            // The refill starts afresh outside.
+            self.since_shot = self.since_shot.min(meter.regen_delay);
+        }
+        let resting = (self.since_shot - meter.regen_delay).min(self.since_hurt - meter.hit_delay);
         if self.trigger.is_none() && resting > 0.0 {
             let rate = meter.regen_rate + meter.regen_gain * resting;
             self.meter = (self.meter + rate * seconds).min(meter.full);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use vectorcade_kit::Cues;
 
-use super::{NeonFire, Phase, effects};
+use super::{NeonFire, Phase, Ship, effects};
 use crate::content::Content;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -27,9 +27,7 @@ impl NeonFire {
     }
 
     pub(super) fn lose(&mut self, cues: &mut Cues) {
-        for ship in &mut self.ships {
-            (ship.trigger, ship.charge, ship.cursor) = (None, 0.0, None);
-        }
+        self.ships.iter_mut().for_each(Ship::stand_down);
         self.enter_phase(Phase::Lost);
         effects::game_lost(cues);
     }
@@ -41,7 +39,7 @@ impl NeonFire {
         }
         if self.phase == Phase::Lost {
             (self.ships[seat].meter, self.ships[seat].since_hurt) = (0.0, 0.0);
-            effects::ship_lost(cues, &self.ships[seat]);
+            effects::ship_lost(cues, &self.ships[seat], true);
         } else {
             self.restart(content, cues);
         }

@@ -12,7 +12,7 @@ const ALARM_RATE: f32 = 1.5;
 
 impl NeonFire {
     pub(super) fn restart(&mut self, content: &Content, cues: &mut Cues) {
-        self.reset_room(content, !self.enemies.is_empty());
+        self.reset_room(content, self.is_fighting());
         self.ships.iter().for_each(|ship| effects::ship_arrived(cues, ship));
     }
 
@@ -29,6 +29,10 @@ impl NeonFire {
         if with_enemies {
             self.spawn_enemies(content);
         }
+        if let Some(track) = &content.track {
+            self.line_up(track, content);
+        }
+        self.rewind_wave(content);
         self.freeze = 0;
         self.enter_phase(Phase::Playing);
         self.settle_doors(content);
@@ -40,44 +44,64 @@ impl NeonFire {
     }
 
     pub(super) fn follow_progress(&mut self, tick: &mut Tick) {
-        let fighting = !self.enemies.is_empty();
+        let fighting = self.is_fighting();
         let change = ALARM_RATE * tick.seconds;
         self.alarm = (self.alarm + if fighting { change } else { -change }).clamp(0.0, 1.0);
         let level = &tick.content.level;
         match self.phase {
             Phase::Playing => {}
             Phase::Dying | Phase::Lost => return,
-            Phase::Won(_) => return effects::fireworks(tick.cues, level.goal, self.phase_ticks),
+            Phase::Won(_) => {
+                return effects::fireworks(tick.cues, self.podium(tick.content), self.phase_ticks);
+            }
         }
+        if let Some(track) = &tick.content.track {
+            return self.run_race(track, tick);
+        }
+        let Some(goal) = level.goal else { return self.run_waves(tick) };
 
         for seat in 0..self.ships.len() {
             let ship = &self.ships[seat];
             if !ship.is_flying() {
                 // A partner still flies, so the room goes on and this ship rejoins it.
                 if ship.since_hurt >= tick.tuning.feel.death {
-                    let berth = self.berth(seat, tick.content);
-                    self.ships[seat].revive(berth, tick.tuning);
-                    effects::ship_arrived(tick.cues, &self.ships[seat]);
+                    self.rejoin(seat, tick);
                 }
-            } else if self.enemies.is_empty() {
+            } else if !self.is_fighting() {
                 let mut later = self.room + 1..level.rooms.len();
-                if let Some(room) = later.find(|&room| level.rooms[room].area.contains(ship.at)) {
+                if let Some(room) =
+                    later.find(|&room| tick.content.rooms[room].zone.contains(ship.at))
+                {
                     self.enter_room(room, tick);
-                } else if ship.at.distance(level.goal) < GOAL_RADIUS {
-                    return self.win(seat, tick);
+                } else if ship.at.distance(goal) < GOAL_RADIUS {
+                    return self.win(seat, goal, tick);
                 }
             }
         }
     }
 
+    /// Where a win is celebrated.
+    pub(super) fn podium(&self, content: &Content) -> Vec2 {
+        let seat = if let Phase::Won(seat) = self.phase { seat } else { 0 };
+        content.level.goal.unwrap_or(self.ships[seat].at)
+    }
+
+    pub(super) fn rejoin(&mut self, seat: usize, tick: &mut Tick) {
+        let berth = self.berth(seat, tick.content);
+        self.ships[seat].revive(berth, tick.tuning);
+        effects::ship_arrived(tick.cues, &self.ships[seat]);
+    }
+
     fn enter_room(&mut self, room: usize, tick: &mut Tick) {
         (self.room, self.room_began) = (room, self.elapsed);
+        self.splits.resize(room - 1, 0);
+        self.splits.push(self.elapsed);
         for seat in 0..self.ships.len() {
             let berth = self.berth(seat, tick.content);
             let ship = &mut self.ships[seat];
             ship.earn(tick.tuning.score.room);
             // No one is left behind a door.
-            if ship.is_flying() && !tick.content.level.rooms[room].area.contains(ship.at) {
+            if ship.is_flying() && !tick.content.rooms[room].zone.contains(ship.at) {
                 ship.place(berth);
                 effects::ship_arrived(tick.cues, ship);
             }
@@ -87,21 +111,22 @@ impl NeonFire {
         effects::room_entered(tick.cues, &self.enemies);
     }
 
-    fn win(&mut self, seat: usize, tick: &mut Tick) {
-        let seconds_to_spare = (tick.content.level.par - self.elapsed as f32 * TICK).max(0.0);
+    fn win(&mut self, seat: usize, goal: Vec2, tick: &mut Tick) {
+        let par = tick.content.level.medals.map_or(0.0, |medals| medals.bronze);
+        let seconds_to_spare = (par - self.elapsed as f32 * TICK).max(0.0);
         let points = (seconds_to_spare * tick.tuning.score.second / 10.0).floor() * 10.0;
         for ship in &mut self.ships {
             ship.earn(points);
-            (ship.trigger, ship.charge, ship.cursor) = (None, 0.0, None);
+            ship.stand_down();
         }
         self.enter_phase(Phase::Won(seat));
-        effects::goal_reached(tick.cues, tick.content.level.goal, points);
+        effects::goal_reached(tick.cues, goal, points);
     }
 
     /// A seat's place in a ring round the entrance.
     fn berth(&self, seat: usize, content: &Content) -> Vec2 {
         let (count, radius) = (self.ships.len(), content.tuning.ship.radius);
-        let entrance = content.level.rooms[self.room].entrance;
+        let entrance = content.rooms[self.room].entrance;
         if count == 1 {
             return entrance;
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use vectorcade_kit::{Button, Input, Pad, TICK, math};
 
 use super::{BEATS_PER_TICK, LONG_AGO, NeonFire, Phase, Tick, Trigger, age, effects, turned};
-use crate::content::tuning::Tuning;
+use crate::content::tuning::{Score, Tuning};
 
 /// How quickly the drawn thrust follows the stick, in 1/s.
 const LEAN_RATE: f32 = 9.0;
@@ -42,6 +42,13 @@ pub struct Ship {
     /// The score that a restart goes back to.
     pub banked: u32,
     pub deaths: u32,
+    /// Kills in a row, the seconds left for the next, and the highest multiplier reached.
+    pub combo: f32,
+    pub combo_left: f32,
+    pub best_multiplier: u32,
+    /// In a race: the distance from the start along the track, and the laps done.
+    pub progress: f32,
+    pub laps: u32,
 }
 
 impl Ship {
@@ -59,6 +66,30 @@ impl Ship {
         self.score = self.score.saturating_add(points as u32);
     }
 
+    pub fn multiplier(&self) -> u32 {
+        (self.combo as u32).saturating_add(1)
+    }
+
+    /// Scores a kill, which then adds `links` to the combo. Returns the points.
+    pub(super) fn earn_kill(&mut self, points: f32, links: f32, tuning: &Score) -> f32 {
+        let points = points * self.multiplier() as f32;
+        self.earn(points);
+        self.combo = (self.combo + links).min(tuning.combo_limit - 1.0);
+        self.combo_left = tuning.combo_time;
+        self.best_multiplier = self.best_multiplier.max(self.multiplier());
+        points
+    }
+
+    /// Lets go of the controls, once the game is over.
+    pub(super) fn stand_down(&mut self) {
+        (self.trigger, self.charge, self.cursor) = (None, 0.0, None);
+    }
+
+    /// Throws it off something that hurts.
+    pub(super) fn bounce(&mut self, away: Vec2, tuning: &Tuning) {
+        self.velocity += away * (tuning.traps.bounce - self.velocity.dot(away)).max(0.0);
+    }
+
     /// Puts it at rest somewhere else.
     pub fn place(&mut self, at: Vec2) {
         (self.at, self.trail) = (at, self.trail.map(|_| at));
@@ -69,11 +100,13 @@ impl Ship {
         self.place(at);
         (self.meter, self.trigger, self.charge) = (tuning.meter.full, None, 0.0);
         (self.since_shot, self.since_hurt) = (LONG_AGO, LONG_AGO);
+        self.combo = 0.0;
     }
 
     fn fly(&mut self, stick: Vec2, tick: &mut Tick) {
         let (tuning, seconds) = (&tick.tuning.ship, tick.seconds);
-        self.velocity += (stick * tuning.thrust - self.velocity * tuning.drag) * seconds;
+        let drag = (tick.content.flow(self.at) - self.velocity) * tuning.drag;
+        self.velocity += (stick * tuning.thrust + drag + tick.content.gravity(self.at)) * seconds;
         self.velocity = self.velocity.clamp_length_max(tuning.speed_limit);
         self.lean = self.lean.lerp(stick, LEAN_RATE * seconds);
         let lost = tick.obstacles.slide(&mut self.at, &mut self.velocity, tuning.radius, seconds);
@@ -127,6 +160,7 @@ impl NeonFire {
         let idle_switches = switches.filter(|(_, left)| **left == 0.0).map(|(switch, _)| switch.at);
         let least_ahead = math::cos(tuning.assist_angle.to_radians());
         enemies
+            .chain(self.swarm.iter().map(|mite| mite.at))
             .chain(idle_switches)
             .filter(|&at| at.distance(ship.at) < tuning.assist_range)
             .filter(|&at| tick.obstacles.sees(ship.at, at))
@@ -141,7 +175,7 @@ impl NeonFire {
     }
 
     pub(super) fn move_ships(&mut self, tick: &mut Tick, input: &Input) {
-        let leaves_trail = self.trail_age() == 0.0;
+        let (leaves_trail, on_grid) = (self.trail_age() == 0.0, self.ticks_to_go(tick.content) > 0);
         for (seat, pad) in input.pads.into_iter().enumerate().take(self.ships.len()) {
             let ship = &mut self.ships[seat];
             age(&mut ship.since_hurt, tick.seconds);
@@ -149,14 +183,20 @@ impl NeonFire {
                 continue;
             }
             let from = ship.at;
-            ship.regenerate(&tick.tuning.meter, tick.seconds);
-            if let Phase::Won(_) = self.phase {
+            ship.regenerate(&tick.tuning.meter, tick.content.is_damped(from), tick.seconds);
+            ship.combo_left = (ship.combo_left - tick.seconds).max(0.0);
+            if ship.combo_left == 0.0 {
+                ship.combo = 0.0;
+            }
+            if on_grid {
+                ship.velocity = Vec2::ZERO;
+            } else if let (Phase::Won(_), Some(goal)) = (self.phase, tick.content.level.goal) {
                 // The goal draws the ship into a tightening spiral.
-                let inward = tick.content.level.goal - ship.at;
+                let inward = goal - ship.at;
                 ship.velocity = ship.velocity.lerp(inward * 0.9 - inward.perp() * 3.0, 0.15);
                 ship.facing = turned(ship.facing, ship.velocity.normalize_or(ship.facing), 0.2);
                 ship.fly(Vec2::ZERO, tick);
-            } else if self.phase == Phase::Lost {
+            } else if matches!(self.phase, Phase::Won(_) | Phase::Lost) {
                 ship.fly(Vec2::ZERO, tick);
             } else {
                 ship.fly(pad.movement.vector(), tick);
@@ -182,15 +222,20 @@ impl NeonFire {
             return;
         }
         (ship.meter, ship.since_hurt) = ((ship.meter - damage).max(0.0), 0.0);
+        ship.combo = 0.0;
+        let (flash, ship) = (self.may_flash(), &mut self.ships[seat]);
         if ship.is_flying() {
-            effects::ship_hurt(tick.cues, ship, damage);
+            effects::ship_hurt(tick.cues, ship, damage, flash);
             return self.freeze_for(tick.tuning.feel.hit_freeze, tick.tuning);
         }
         (ship.trigger, ship.charge) = (None, 0.0);
-        effects::ship_lost(tick.cues, ship);
-        if !self.ships.iter().any(Ship::is_flying) {
+        effects::ship_lost(tick.cues, ship, flash);
+        if tick.content.track.is_none() && !self.ships.iter().any(Ship::is_flying) {
             self.enter_phase(Phase::Dying);
         }
         self.lose_life(seat, tick.cues);
+        if self.phase == Phase::Dying && self.wave.is_some() && self.lives.is_none() {
+            self.lose(tick.cues);
+        }
     }
 }

@@ -3,11 +3,14 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{NeonFire, Tick, effects};
+use super::{Act, NeonFire, Tick, effects};
 use crate::{
     content::{level::Switch, tuning::Tuning},
     space::Capsule,
 };
+
+/// Wells pull shots this many times as hard as ships.
+const WELL_BEND: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shot {
@@ -48,19 +51,35 @@ impl NeonFire {
         let mut shots = std::mem::take(&mut self.shots);
         clash(&mut shots, tick);
         shots.retain_mut(|shot| shot.range > 0.0 && self.move_shot(shot, tick));
+        // A boss that ends a phase wipes out what it has fired.
+        if self.boss().is_some_and(|boss| boss.act == Act::Roar) {
+            shots.retain(|shot| shot.seat.is_some());
+        }
         self.shots = shots;
     }
 
     /// Returns whether it flies on.
     fn move_shot(&mut self, shot: &mut Shot, tick: &mut Tick) -> bool {
+        shot.velocity += tick.content.gravity(shot.at) * WELL_BEND * tick.seconds;
+        shot.velocity = shot.velocity.clamp_length_max(tick.tuning.ship.speed_limit * 2.0);
         let step = shot.velocity * tick.seconds;
         let wall = tick.obstacles.ray(shot.at, step);
         let path = Capsule::new(shot.at, shot.at + step * wall.map_or(1.0, |hit| hit.share), 0.0);
         (shot.at, shot.range) = (path.to(), shot.range - path.length);
+        self.plough(shot, &path, tick);
+        if shot.damage <= 0.0 {
+            return false;
+        }
         match (self.first_target(shot, &path, tick), wall) {
+            (Some(Target::Ship(seat)), _) if shot.seat.is_some() => {
+                let shove =
+                    shot.velocity.normalize_or_zero() * shot.damage * tick.tuning.race.shove;
+                self.ships[seat].velocity += shove;
+                effects::shot_absorbed(tick.cues, shot);
+            }
             (Some(Target::Ship(seat)), _) => self.hurt(seat, shot.damage, tick),
             (Some(Target::Enemy(index)), _) => self.shoot_enemy(index, shot, tick),
-            (Some(Target::Switch(index)), _) => self.shoot_switch(index, tick),
+            (Some(Target::Switch(index)), _) => self.shoot_switch(index, shot.damage, tick),
             (Some(Target::Missile), _) => effects::shot_absorbed(tick.cues, shot),
             (None, Some(hit)) => effects::shot_hit_wall(tick.cues, shot, hit.normal),
             (None, None) => return true,
@@ -80,11 +99,14 @@ impl NeonFire {
                 first = Some((distance, target));
             }
         };
-        if shot.seat.is_none() {
-            for (seat, ship) in self.ships.iter().enumerate().filter(|(_, ship)| ship.is_flying()) {
-                consider(Target::Ship(seat), ship.at, tuning.ship.radius);
+        if shot.seat.is_none() || tick.content.track.is_some() {
+            for (seat, ship) in self.ships.iter().enumerate() {
+                if ship.is_flying() && shot.seat != Some(seat) {
+                    consider(Target::Ship(seat), ship.at, tuning.ship.radius);
+                }
             }
-        } else {
+        }
+        if shot.seat.is_some() {
             for (index, enemy) in self.enemies.iter().enumerate() {
                 if enemy.has_arrived(tuning) && enemy.health > 0.0 {
                     consider(Target::Enemy(index), enemy.at, enemy.kind.radius(tuning));

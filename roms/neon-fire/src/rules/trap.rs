@@ -9,17 +9,20 @@ use super::{NeonFire, Tick, effects};
 use crate::{
     content::{
         Content,
-        level::{Rotor, Saw, Smasher},
+        level::{Beam, Rotor, Saw, Smasher, Well},
         tuning,
     },
-    space::{Area, Capsule},
+    space::{Area, Capsule, Walls},
 };
 
 /// The very tips of a round trap do not count, so that a near miss is a miss.
 const BITE: f32 = 0.88;
 const BLADE_RADIUS: f32 = 0.25;
-/// Smashers further than this from the camera are neither heard nor felt.
+pub const BEAM_RADIUS: f32 = 0.12;
+/// Traps further than this from the camera are neither heard nor felt.
 const EARSHOT: f32 = 20.0;
+
+const HUM_TICKS: u32 = 24;
 
 /// The angle at `time` of something that makes `rate` turns a second.
 pub fn spin(time: f64, rate: f32) -> f32 {
@@ -35,6 +38,24 @@ impl Rotor {
 impl Saw {
     pub fn place_at(&self, time: f64) -> Vec2 {
         self.at + self.sway * math::sin(spin(time, 1.0 / self.period))
+    }
+}
+
+impl Beam {
+    pub fn direction_at(&self, time: f64) -> Vec2 {
+        let time = time - f64::from(self.delay);
+        let swing = self.sway * math::sin(spin(time, 1.0 / self.period));
+        Vec2::from_angle((self.angle + swing).to_radians() + spin(time, self.turn / 360.0))
+    }
+
+    /// Seconds until it burns; 0 while it does.
+    pub fn wait_at(&self, time: f64) -> f32 {
+        let into = (time - f64::from(self.delay)).rem_euclid(self.period.into());
+        (self.dark - into as f32).max(0.0)
+    }
+
+    pub fn ray_at(&self, time: f64, walls: &Walls) -> Capsule {
+        walls.cast(self.at, self.direction_at(time), self.length, BEAM_RADIUS)
     }
 }
 
@@ -97,7 +118,7 @@ impl Smasher {
     }
 }
 
-/// The shape and damage of every spike, rotor and saw that may reach into `area`.
+/// The shape and damage of every spike, rotor, saw, well and beam that may reach into `area`.
 pub fn blades(content: &Content, time: f64, area: Area) -> impl Iterator<Item = (Capsule, f32)> {
     let (level, tuning) = (&content.level, &content.tuning.traps);
     let near = move |at, reach| area.grown(reach).contains(at);
@@ -105,6 +126,19 @@ pub fn blades(content: &Content, time: f64, area: Area) -> impl Iterator<Item = 
     let rotors = level.rotors.iter().filter(move |rotor| near(rotor.at, rotor.radius));
     let saws =
         level.saws.iter().filter(move |it| near(it.at, it.radius + it.sway.abs().max_element()));
+    let wells = level.wells.iter().filter(move |well| near(well.at, Well::CORE));
+    let beams = level.beams.iter().filter(move |beam| {
+        let reach = area.min.distance(area.max) / 2.0;
+        let unstopped = || Capsule {
+            from: beam.at,
+            direction: beam.direction_at(time),
+            length: beam.length,
+            radius: BEAM_RADIUS,
+        };
+        near(beam.at, beam.length)
+            && beam.wait_at(time) == 0.0
+            && unstopped().reaches(area.centre(), reach)
+    });
     let blade = move |rotor: &Rotor| {
         let arm = Vec2::from_angle(rotor.angle_at(time)) * (rotor.radius - BLADE_RADIUS);
         Capsule::new(rotor.at - arm, rotor.at + arm, BLADE_RADIUS)
@@ -113,6 +147,8 @@ pub fn blades(content: &Content, time: f64, area: Area) -> impl Iterator<Item = 
     (spikes.map(|spike| (Capsule::disc(spike.at, spike.radius * BITE), tuning.spike_damage)))
         .chain(rotors.map(move |rotor| (blade(rotor), tuning.rotor_damage)))
         .chain(saws.map(move |saw| (disc(saw), tuning.saw_damage)))
+        .chain(wells.map(|well| (Capsule::disc(well.at, Well::CORE * BITE), tuning.well_damage)))
+        .chain(beams.map(move |beam| (beam.ray_at(time, &content.walls), tuning.beam_damage)))
 }
 
 impl NeonFire {
@@ -128,10 +164,12 @@ impl NeonFire {
                 if tick.obstacles.sees(from, to) {
                     ship.at = from.lerp(to, share);
                 }
-                ship.velocity +=
-                    away * (tick.tuning.traps.bounce - ship.velocity.dot(away)).max(0.0);
+                ship.bounce(away, tick.tuning);
                 self.hurt(seat, damage, tick);
             }
+        }
+        if self.phase_ticks.is_multiple_of(HUM_TICKS) {
+            effects::hum(tick.cues, to, tick.content);
         }
         let smashers = &tick.content.level.smashers;
         if smashers.iter().any(|smasher| smasher.crushes(to, radius, &tick.tuning.smasher, time)) {
@@ -139,9 +177,23 @@ impl NeonFire {
         }
     }
 
-    pub(super) fn sound_smashers(&self, tick: &mut Tick) {
+    pub(super) fn sound_traps(&self, tick: &mut Tick) {
+        let ear = self.camera.target.truncate();
+        for beam in tick
+            .content
+            .level
+            .beams
+            .iter()
+            .filter(|it| it.dark > 0.0 && it.at.distance(ear) < EARSHOT)
+        {
+            if beam.wait_at(self.time()) == 0.0
+                && beam.wait_at(self.time() - f64::from(tick.seconds)) > 0.0
+            {
+                tick.cues.sound("beam", beam.at);
+            }
+        }
         for smasher in &tick.content.level.smashers {
-            let nearness = 1.0 - smasher.to.distance(self.camera.target.truncate()) / EARSHOT;
+            let nearness = 1.0 - smasher.to.distance(ear) / EARSHOT;
             if nearness > 0.0 {
                 let stroke =
                     |ago| smasher.stroke(&tick.tuning.smasher, self.time() - f64::from(ago));

@@ -11,22 +11,41 @@ use super::{Area, Walls, corners};
 const STAND_OFF: f32 = 1.5;
 const SQUEEZE: f32 = 0.8;
 
+/// From nearer than this, any waypoint may be the way out.
+const CLOSE: f32 = 3.0;
+
+#[derive(Clone, Copy)]
+struct Waypoint {
+    at: Vec2,
+    /// The directions of the two sides that meet at its corner.
+    sides: [Vec2; 2],
+}
+
+impl Waypoint {
+    /// A shortest way only ever grazes a corner, which spares most tests against the walls.
+    fn is_grazed_from(&self, from: Vec2) -> bool {
+        let line = self.at - from;
+        let [one, other] = self.sides.map(|side| side.perp_dot(line));
+        one * other <= line.length_squared() * 0.02 || line.length_squared() < CLOSE * CLOSE
+    }
+}
+
 #[derive(Default)]
 pub struct Routes {
-    waypoints: Vec<Vec2>,
+    waypoints: Vec<Waypoint>,
     /// From each waypoint to each, row by row.
     distances: Vec<f32>,
     radius: f32,
 }
 
 impl Routes {
-    pub const MAX_CORNERS: usize = 96;
+    pub const MAX_CORNERS: usize = 160;
 
     /// For a disc of `radius`, unless `area` holds more than [`Self::MAX_CORNERS`].
     pub fn new(walls: &Walls, area: Area, radius: f32) -> Option<Self> {
         let mut waypoints = Vec::new();
         let mut jutting = 0;
-        for [before, corner, after] in walls.loops.iter().flat_map(|points| corners(points)) {
+        for [before, corner, after] in walls.floor.loops.iter().flat_map(|points| corners(points)) {
             let (arriving, leaving) = ((corner - before).normalize(), (after - corner).normalize());
             if arriving.perp_dot(leaving) < 0.0 && area.grown(radius * 2.0).contains(corner) {
                 jutting += 1;
@@ -38,7 +57,8 @@ impl Routes {
                     &[outward]
                 };
                 let places = arms.iter().map(|&arm| corner + arm * radius * STAND_OFF);
-                waypoints.extend(places.filter(|&at| walls.clearance(at, radius * 2.0) >= radius));
+                let places = places.filter(|&at| walls.clearance(at, radius * 2.0) >= radius);
+                waypoints.extend(places.map(|at| Waypoint { at, sides: [arriving, leaving] }));
             }
         }
         if jutting > Self::MAX_CORNERS {
@@ -46,7 +66,7 @@ impl Routes {
         }
 
         let mut routes = Self { waypoints, distances: Vec::new(), radius: radius * SQUEEZE };
-        let legs = routes.waypoints.iter().flat_map(|&from| routes.legs(walls, from));
+        let legs = routes.waypoints.iter().flat_map(|from| routes.legs(walls, from.at));
         let (count, mut distances) = (routes.waypoints.len(), legs.collect::<Vec<_>>());
         for via in 0..count {
             for from in 0..count {
@@ -60,6 +80,10 @@ impl Routes {
         Some(routes)
     }
 
+    pub fn waypoint_count(&self) -> usize {
+        self.waypoints.len()
+    }
+
     /// Where to head next: `to` itself if the way is clear, or if there is no way at all.
     pub fn next(&self, walls: &Walls, from: Vec2, to: Vec2) -> Vec2 {
         if walls.is_clear(from, to, self.radius) {
@@ -68,12 +92,15 @@ impl Routes {
         let last_legs: Vec<f32> = self.legs(walls, to).collect();
         let mut best = (f32::INFINITY, to);
         for (index, first_leg) in self.legs(walls, from).enumerate() {
+            if first_leg == f32::INFINITY {
+                continue;
+            }
             let onward = self.distances[index * last_legs.len()..].iter().zip(&last_legs);
             let rest = onward.map(|(middle, last)| middle + last).fold(f32::INFINITY, f32::min);
             // The discount prefers the furthest waypoint in sight to the one underfoot.
             let length = first_leg * 0.95 + rest;
             if length < best.0 && first_leg > self.radius / 2.0 {
-                best = (length, self.waypoints[index]);
+                best = (length, self.waypoints[index].at);
             }
         }
         best.1
@@ -81,8 +108,9 @@ impl Routes {
 
     /// The straight distance to each waypoint, or infinity where a wall is in the way.
     fn legs(&self, walls: &Walls, from: Vec2) -> impl Iterator<Item = f32> {
-        self.waypoints.iter().map(move |&to| {
-            if walls.is_clear(from, to, self.radius) { from.distance(to) } else { f32::INFINITY }
+        self.waypoints.iter().map(move |to| {
+            let open = to.is_grazed_from(from) && walls.is_clear(from, to.at, self.radius);
+            if open { from.distance(to.at) } else { f32::INFINITY }
         })
     }
 }

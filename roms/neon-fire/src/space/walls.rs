@@ -2,25 +2,20 @@
 
 use glam::Vec2;
 
-use super::{Area, Capsule, Grid, Hit};
+use super::{Area, Capsule, Grid, Hit, Region};
 
 const CELL: f32 = 4.0;
 
 pub struct Walls {
     /// The outer wall and then the blocks, each wound with open space on its left.
-    pub loops: Vec<Vec<Vec2>>,
-    pub bounds: Area,
+    pub floor: Region,
     grid: Grid,
     cells: Vec<Vec<Capsule>>,
 }
 
 impl Walls {
     pub fn new(mut loops: Vec<Vec<Vec2>>) -> Self {
-        for (index, points) in loops.iter_mut().enumerate() {
-            let area: f32 = sides(points).map(|side| side.from.perp_dot(side.to())).sum();
-            if (area > 0.0) != (index == 0) {
-                points.reverse();
-            }
+        for points in &mut loops {
             // Start from the same corner however it was written, so that it plays the same.
             let key = |&corner: &usize| (points[corner].x.to_bits(), points[corner].y.to_bits());
             let first = (0..points.len()).min_by_key(key).unwrap_or(0);
@@ -36,15 +31,15 @@ impl Walls {
                 }
             }
         }
-        Self { loops, bounds, grid, cells }
+        Self { floor: Region::new(loops), grid, cells }
     }
 
     pub fn sides(&self) -> impl Iterator<Item = Capsule> {
-        self.loops.iter().flat_map(|points| sides(points))
+        self.floor.loops.iter().flat_map(|points| sides(points))
     }
 
     pub fn is_open(&self, point: Vec2) -> bool {
-        self.loops.iter().filter(|points| encloses(points, point)).count() == 1
+        self.floor.contains(point)
     }
 
     /// The distance to the nearest wall, or `limit` if that is less.
@@ -56,6 +51,20 @@ impl Walls {
     pub fn sweep(&self, start: Vec2, step: Vec2, radius: f32) -> Option<Hit> {
         self.near(Area::from([start, start + step]).grown(radius))
             .fold(None, |first, side| Hit::earlier(first, side.sweep(start, step, radius)))
+    }
+
+    /// A line from `from` that stops at the first wall.
+    pub fn cast(&self, from: Vec2, direction: Vec2, length: f32, radius: f32) -> Capsule {
+        let share = self.sweep(from, direction * length, 0.01).map_or(1.0, |hit| hit.share);
+        Capsule { from, direction, length: length * share, radius }
+    }
+
+    /// The shortest line from wall to wall through `point`, if one is within `limit` to each side.
+    pub fn span(&self, point: Vec2, limit: f32) -> Option<[Vec2; 2]> {
+        let end = |arm: Vec2| self.sweep(point, arm, 0.01).map(|hit| point + arm * hit.share);
+        let arms = (0..90_u8).map(|step| Vec2::from_angle((f32::from(step) * 2.0).to_radians()));
+        let spans = arms.filter_map(|arm| Some([end(arm * limit)?, end(-arm * limit)?]));
+        spans.min_by_key(|[from, to]| from.distance(*to).to_bits())
     }
 
     /// Whether a disc can move straight from one place to another.
@@ -79,12 +88,4 @@ pub fn sides(points: &[Vec2]) -> impl Iterator<Item = Capsule> {
 pub fn corners(points: &[Vec2]) -> impl Iterator<Item = [Vec2; 3]> {
     let count = points.len();
     (0..count).map(move |index| [count - 1, 0, 1].map(|ahead| points[(index + ahead) % count]))
-}
-
-pub fn encloses(points: &[Vec2], point: Vec2) -> bool {
-    let crosses = |&[_, from, to]: &[Vec2; 3]| {
-        (from.y > point.y) != (to.y > point.y)
-            && ((to - from).perp_dot(point - from) > 0.0) == (to.y > from.y)
-    };
-    corners(points).filter(crosses).count() % 2 == 1
 }

@@ -76,7 +76,7 @@ fn thrust_alone_cannot_make_the_first_door() {
         open_for += TICK;
     }
 
-    let room = play.content.level.rooms[0].area;
+    let room = play.content.rooms[0].zone.bounds;
     // Its waypoints stand half as far again off the corners as the radius that it is given.
     let routes = Routes::new(&play.content.walls, room, ship.radius / 1.5).unwrap();
     let (grid, mut soonest) = (Grid::new(Area::square(switch, 22.0), 0.25), f32::INFINITY);

@@ -11,14 +11,6 @@ fn drones(places: &[[i32; 2]], more: &str) -> String {
 }
 
 impl Play {
-    /// Waits with the meter kept full.
-    fn endure(&mut self, ticks: u32) {
-        for _ in 0..ticks {
-            self.ship().meter = 100.0;
-            self.wait(1);
-        }
-    }
-
     fn assert_evenly_ringed(&self) {
         let arms = self.game.enemies.iter().map(|drone| drone.at - self.game.ships[0].at);
         assert!(arms.clone().all(|arm| (arm.length() - 5.5).abs() < 0.7));
@@ -59,7 +51,7 @@ fn no_drone_ever_sticks_wherever_the_ship_hides() {
     let mut rng = Rng::new(3, 0);
     for room in [2, 6] {
         let mut play = Play::new(FIRST_LIGHT).in_room(room);
-        let area = play.content.level.rooms[room].area;
+        let area = play.content.rooms[room].zone.bounds;
         for _ in 0..150 {
             let hide = area.min + (area.max - area.min) * vec2(rng.unit(), rng.unit());
             let (walls, enemies) = (&play.content.walls, &play.game.enemies);
@@ -68,14 +60,14 @@ fn no_drone_ever_sticks_wherever_the_ship_hides() {
                 continue;
             }
             play.ship().at = hide;
-            let mut blind: Vec<u8> =
+            let mut blind: Vec<u32> =
                 play.game.enemies.iter().filter(|it| it.feels_shots()).map(|it| it.id).collect();
             for _ in 0..600 {
                 play.game.missiles.clear();
                 play.endure(1);
                 let (game, walls) = (&play.game, &play.content.walls);
                 blind.retain(|&id| {
-                    let line = game.enemies[usize::from(id)].at - hide;
+                    let line = game.enemies[id as usize].at - hide;
                     line.length() > 7.5 || walls.sweep(hide, line, 0.05).is_some()
                 });
             }

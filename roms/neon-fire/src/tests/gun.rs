@@ -110,3 +110,13 @@ fn damage_comes_out_of_the_meter_that_shots_do() {
     play.shoot_ship(10.0);
     assert_eq!(play.ship().meter, 87.0, "it is safe for a moment");
 }
+
+#[test]
+fn a_hit_restarts_the_wait_to_refill() {
+    let mut play = Play::new(&yard(""));
+    play.shoot_ship(30.0);
+    play.wait(30);
+    assert_eq!(play.ship().meter, 70.0);
+    play.wait(30);
+    assert!((72.0..85.0).contains(&play.ship().meter));
+}

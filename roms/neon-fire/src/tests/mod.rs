@@ -1,14 +1,21 @@
 //! The rules, each played out in a small level of its own.
 
+mod bosses;
 mod bot;
 mod doors;
 mod enemies;
+mod fairness;
+mod fields;
 mod flight;
+mod foes;
 mod gun;
 mod lives;
 mod loading;
+mod modes;
 mod pictures;
 mod rooms;
+mod scale;
+mod shapes;
 mod traps;
 mod turrets;
 
@@ -24,6 +31,17 @@ use crate::{
 
 const FIRST_LIGHT: &str = NeonFire::INFO.modes[0].levels[0].text;
 
+/// A built-in level's text.
+fn built_in(name: &str) -> &'static str {
+    let mut levels = NeonFire::INFO.modes.iter().flat_map(|mode| mode.levels);
+    levels.find(|level| level.name == name).unwrap().text
+}
+
+/// The yard, with one enemy to the east.
+fn facing(kind: &str, distance: u8, more: &str) -> Play {
+    Play::new(&yard(&format!("enemies = [{{ kind = '{kind}', at = [{distance}, 0] }}]\n{more}")))
+}
+
 fn load(tuning: &str, level: &str) -> Result<Content, ContentError> {
     let (tuning, level) = (Source::new("tuning.toml", tuning), Source::new("level.toml", level));
     NeonFire::load(&Sources { tuning, level })
@@ -34,7 +52,7 @@ fn yard(more: &str) -> String {
     format!(
         "title = 'Yard'
         goal = [38, 38]
-        [[walls]]
+        [[floors]]
         points = [[-40, -40], [40, -40], [40, 40], [-40, 40]]
         [[rooms]]
         name = 'Yard'
@@ -107,6 +125,32 @@ impl Play {
         let at = self.ship().at;
         self.game.shots.push(Shot { at, velocity: Vec2::X, damage, range: 1.0, seat: None });
         self.wait(1);
+    }
+
+    /// Lands the first ship's shot, flying along `way`, on the first enemy.
+    fn shoot_enemy(&mut self, way: Vec2, damage: f32) {
+        let at = self.game.enemies[0].at - way * 0.3;
+        self.game.shots.push(Shot { at, velocity: way, damage, range: 1.0, seat: Some(0) });
+        self.game.freeze = 0;
+        self.wait(1);
+    }
+
+    /// Waits with the meter kept full.
+    fn endure(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.ship().meter = 100.0;
+            self.wait(1);
+        }
+    }
+
+    fn endure_until(&mut self, done: impl Fn(&NeonFire) -> bool) {
+        for _ in 0..3000 {
+            if done(&self.game) {
+                return;
+            }
+            self.endure(1);
+        }
+        panic!("it never happened");
     }
 
     fn heard(&self, sound: &str) -> usize {

@@ -3,14 +3,14 @@ use vectorcade_kit::{Medium, Picture, Pointer, Rng, View};
 
 use super::*;
 
-fn drawn(play: &Play, previous: &NeonFire, medium: Medium, debug: bool) -> Picture {
+pub fn drawn(play: &Play, previous: &NeonFire, medium: Medium, debug: bool) -> Picture {
     let mut picture = Picture::default();
     let view = View { fraction: 0.5, corner: vec2(16.0 / 9.0, 1.0), medium, debug };
     play.game.draw(previous, &play.content, &view, &mut picture);
     picture
 }
 
-fn random_pad(rng: &mut Rng) -> Pad {
+pub fn random_pad(rng: &mut Rng) -> Pad {
     let mut stick = || if rng.chance(0.4) { Stick::default() } else { Stick::new(rng.direction()) };
     let (movement, aim) = (stick(), stick());
     let pointer = rng.chance(0.5).then(|| Pointer::new(rng.direction() * rng.range(0.0..9.0)));
@@ -20,27 +20,41 @@ fn random_pad(rng: &mut Rng) -> Pad {
 
 #[test]
 fn random_pads_break_nothing_in_any_room() {
-    for (room, players) in (0..7).flat_map(|room| [(room, 1), (room, 2)]) {
-        let mut play = Play::seated(FIRST_LIGHT, players, 1).in_room(room);
-        let mut rng = Rng::new(room as u64, players as u64);
-        for _ in 0..200 {
-            let input = Input { pads: std::array::from_fn(|_| random_pad(&mut rng)), event: None };
-            (0..rng.below(60)).for_each(|_| play.step(&input));
-            let previous = play.game.clone();
-            play.step(&input);
-            play.cues.clear();
-
-            // JSON writes NaN and infinity as null, which does not read back as a number.
-            let json = serde_json::to_string(&play.game).unwrap();
-            assert!(serde_json::from_str::<NeonFire>(&json).unwrap().fits(&play.content));
-            assert!(play.game.ships.iter().all(|ship| play.content.walls.is_open(ship.at)));
-            let medium = [Medium::Pixels, Medium::Braille, Medium::Ascii][rng.below(3) as usize];
-            let picture = drawn(&play, &previous, medium, rng.chance(0.2));
-            let layers = [picture.floor, picture.world, picture.hud];
-            for beam in layers.iter().flat_map(|layer| &layer.beams) {
-                assert!(beam.ends.iter().all(|end| end.is_finite()));
-                assert!(beam.inks.iter().all(|ink| ink.colour.min_element() > -1e-3), "{beam:?}");
+    let modes = NeonFire::INFO.modes.iter().filter(|mode| !mode.ghost && !mode.daily);
+    for (mode, level) in modes.flat_map(|mode| mode.levels.iter().map(move |it| (mode, it))) {
+        for players in [*mode.players.start(), *mode.players.end()] {
+            let mut play = Play::seated(level.text, players, 1);
+            for room in 0..play.content.rooms.len() {
+                play = play.in_room(room);
+                play_at_random(&mut play, Rng::new(room as u64, players as u64));
             }
+        }
+    }
+}
+
+fn play_at_random(play: &mut Play, mut rng: Rng) {
+    let effects = NeonFire::INFO.sounds;
+    for _ in 0..40 {
+        let input = Input { pads: std::array::from_fn(|_| random_pad(&mut rng)), event: None };
+        (0..rng.below(60)).for_each(|_| play.step(&input));
+        let previous = play.game.clone();
+        play.step(&input);
+        for cue in play.cues.drain(..) {
+            if let Cue::Sound { name, .. } = cue {
+                assert!(effects.contains(&format!("[{name}]")), "{name}");
+            }
+        }
+
+        // JSON writes NaN and infinity as null, which does not read back as a number.
+        let json = serde_json::to_string(&play.game).unwrap();
+        assert!(serde_json::from_str::<NeonFire>(&json).unwrap().fits(&play.content));
+        assert!(play.game.ships.iter().all(|ship| play.content.walls.is_open(ship.at)));
+        let medium = [Medium::Pixels, Medium::Braille, Medium::Ascii][rng.below(3) as usize];
+        let picture = drawn(play, &previous, medium, rng.chance(0.2));
+        let layers = [picture.floor, picture.world, picture.hud];
+        for beam in layers.iter().flat_map(|layer| &layer.beams) {
+            assert!(beam.ends.iter().all(|end| end.is_finite()));
+            assert!(beam.inks.iter().all(|ink| ink.colour.min_element() > -1e-3), "{beam:?}");
         }
     }
 }
@@ -73,6 +87,21 @@ fn the_goal_is_on_screen_from_the_first_switch() {
     let mut play = Play::new(FIRST_LIGHT);
     play.ship().at = play.content.level.switches[0].at - Vec2::Y * 6.0;
     play.wait(90);
-    let goal = play.game.camera.projection().project(play.content.level.goal.extend(0.0));
+    let goal = play.game.camera.projection().project(play.content.level.goal.unwrap().extend(0.0));
     assert!(goal.unwrap().abs().cmplt(vec2(NeonFire::INFO.aspect, 1.0)).all());
+}
+
+#[test]
+fn the_map_fits_the_view_and_names_every_room() {
+    let (play, mut picture) = (Play::new(built_in("the-maelstrom")), Picture::default());
+    let view =
+        View { fraction: 1.0, corner: vec2(4.0 / 3.0, 1.0), medium: Medium::Pixels, debug: false };
+    play.game.draw_map(&play.content, &view, &mut picture);
+    let projection = picture.camera.projection();
+    for side in play.content.walls.sides() {
+        assert!(projection.project(side.from.extend(0.0)).unwrap().abs().cmplt(view.corner).all());
+    }
+    for room in &play.content.level.rooms {
+        assert!(picture.hud.texts.iter().any(|it| it.text.ends_with(&room.name.to_uppercase())));
+    }
 }

@@ -58,7 +58,7 @@ fn death_is_a_slow_dive_and_then_the_rooms_entrance() {
 #[test]
 fn a_partner_is_brought_along_and_outlives_a_death() {
     let mut play = in_the_arena(2);
-    assert!(play.content.level.rooms[2].area.contains(play.game.ships[1].at));
+    assert!(play.content.rooms[2].zone.contains(play.game.ships[1].at));
     play.game.enemies.pop();
     play.shoot_ship(100.0);
     play.wait(70);

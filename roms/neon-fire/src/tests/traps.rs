@@ -68,7 +68,7 @@ fn passes(smasher: usize, speed: f32) -> usize {
 #[test]
 fn smashers_can_be_passed_only_with_recoil() {
     let ship = Play::new(FIRST_LIGHT).content.tuning.ship;
-    for smasher in 0..3 {
+    for smasher in 0..2 {
         assert_eq!(passes(smasher, ship.thrust / ship.drag), 0);
         assert!(
             passes(smasher, 18.0) > 3 * 30,

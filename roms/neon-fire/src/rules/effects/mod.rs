@@ -1,14 +1,18 @@
 //! The picture and sound of every event. Nothing here can change the state.
 
+mod enemies;
+
 use std::f32::consts::PI;
 
+pub use enemies::*;
 use glam::Vec2;
 use vectorcade_kit::{Colour, Cue, Cues, Particle};
 
 use super::{Enemy, Missile, Ship, Shot};
 use crate::{
-    content::level::{EnemyKind, Smasher},
+    content::{Content, level::Smasher},
     models, palette,
+    space::Capsule,
 };
 
 const FIREWORK_TICKS: u32 = 22;
@@ -61,6 +65,10 @@ impl Spot<'_> {
             .ring(size * 2.6)
             .sparks(size * 3.8, (size.sqrt() * 56.0) as u16)
             .ripple(size * 6.0)
+    }
+
+    fn pulse(self, allowed: bool, strength: f32, life: f32) -> Self {
+        if allowed { self.cue(Cue::Pulse { strength, tint: palette::DRONE, life }) } else { self }
     }
 
     fn shake(self, distance: f32, life: f32) -> Self {
@@ -117,24 +125,24 @@ pub fn bump(cues: &mut Cues, ship: &Ship, lost: Vec2, radius: f32) {
         .tone("bump", 1.0, 0.3 + 0.7 * force);
 }
 
-pub fn ship_hurt(cues: &mut Cues, ship: &Ship, damage: f32) {
+pub fn ship_hurt(cues: &mut Cues, ship: &Ship, damage: f32, flash: bool) {
     let force = (damage / 60.0).min(1.0);
     spot(cues, ship.at, palette::DRONE)
         .sparks(2.0 + 2.0 * force, 24)
         .ring(2.0)
         .shake(0.2 + 0.3 * force, 0.3)
-        .cue(Cue::Pulse { strength: 0.6 + 0.4 * force, tint: palette::DRONE, life: 0.25 })
+        .pulse(flash, 0.6 + 0.4 * force, 0.25)
         .sound("hurt");
 }
 
-pub fn ship_lost(cues: &mut Cues, ship: &Ship) {
+pub fn ship_lost(cues: &mut Cues, ship: &Ship, flash: bool) {
     let (pose, colour) =
         (models::pose(ship.at, ship.facing, 1.0), palette::ship(ship.colour) * 3.0);
     let drift = ship.velocity.clamp_length_max(6.0) * 0.3;
     at_ship(cues, ship, Vec2::ZERO)
         .explosion(1.4)
         .cue(Cue::Shatter { model: &models::SHIP, pose, drift, colour, life: 1.1 })
-        .cue(Cue::Pulse { strength: 1.0, tint: palette::DRONE, life: 0.6 })
+        .pulse(flash, 1.0, 0.6)
         .shake(0.5, 0.5)
         .sound("death");
 }
@@ -164,34 +172,9 @@ pub fn shots_clashed(cues: &mut Cues, at: Vec2) {
     spot(cues, at, palette::METER).flare(0.6).sparks(2.0, 16).sound("clash");
 }
 
-pub fn drone_fired(cues: &mut Cues, drone: &Enemy) {
-    let muzzle = spot(cues, drone.at + drone.facing, palette::DRONE);
-    muzzle.flare(0.4).spray(drone.facing, 0.5, 1.5, 6).sound("enemy-shot");
-}
-
-pub fn enemy_hurt(cues: &mut Cues, enemy: &Enemy) {
-    spot(cues, enemy.at, palette::enemy(enemy.kind)).sparks(2.4, 18).ring(1.5).sound("enemy-hit");
-}
-
-pub fn enemy_destroyed(cues: &mut Cues, enemy: &Enemy, radius: f32, points: f32) {
-    let (hue, model) = (palette::enemy(enemy.kind), models::enemy(enemy.kind));
-    let pose = models::pose(enemy.at, enemy.facing, radius);
-    let drift = enemy.velocity.clamp_length_max(10.0) * 0.25;
-    spot(cues, enemy.at, hue).sparks(3.5, 40);
-    spot(cues, enemy.at, palette::FIRE)
-        .explosion(1.1 + radius * 0.6)
-        .cue(Cue::Shatter { model, pose, drift, colour: hue * 3.0, life: 1.2 })
-        .shake(0.45, 0.3)
-        .points(points)
-        .sound(match enemy.kind {
-            EnemyKind::Drone => "enemy-explode",
-            EnemyKind::Turret => "turret-explode",
-        });
-}
-
-pub fn missile_launched(cues: &mut Cues, turret: &Enemy) {
-    let muzzle = spot(cues, turret.at + turret.facing * 1.8, palette::TURRET);
-    muzzle.flare(0.7).ring(1.4).spray(turret.facing, 0.6, 2.5, 14).sound("missile-launch");
+pub fn missile_launched(cues: &mut Cues, from: Vec2, facing: Vec2) {
+    let muzzle = spot(cues, from + facing * 1.8, palette::TURRET);
+    muzzle.flare(0.7).ring(1.4).spray(facing, 0.6, 2.5, 14).sound("missile-launch");
 }
 
 pub fn missile_exhaust(cues: &mut Cues, missile: &Missile, tick: u32) {
@@ -270,4 +253,37 @@ pub fn fireworks(cues: &mut Cues, goal: Vec2, ticks: u32) {
 
 pub fn game_lost(cues: &mut Cues) {
     announce(cues, "game-over", 1.0);
+}
+
+pub fn switch_refused(cues: &mut Cues, at: Vec2) {
+    spot(cues, at, palette::DOOR).ring(1.6).sparks(1.5, 10).sound("refuse");
+}
+
+pub fn barricade_broken(cues: &mut Cues, door: &Capsule) {
+    for (pose, drift) in models::barricade_poses(door).zip([1.5, -1.5].into_iter().cycle()) {
+        let (drift, colour) = (door.direction.perp() * drift, palette::TURRET * 3.0);
+        cues.push(Cue::Shatter { model: &models::BLOCK, pose, drift, colour, life: 1.4 });
+    }
+    spot(cues, door.middle(), palette::FIRE)
+        .sparks(6.0, 80)
+        .ripple(14.0)
+        .shake(0.5, 0.5)
+        .sound("breach");
+}
+
+/// What a ship hears of the field that it is in.
+pub fn hum(cues: &mut Cues, at: Vec2, content: &Content) {
+    let pull = (content.gravity(at).length() / 10.0).min(1.0);
+    let flow = (content.flow(at).length() / 10.0).min(1.0);
+    for (name, volume) in
+        [("well", pull), ("current", flow), ("damper", content.is_damped(at).into())]
+    {
+        if volume > 0.0 {
+            cues.push(Cue::Sound { name, at: Some(at), pitch: 1.0, volume });
+        }
+    }
+}
+
+pub fn starting_light(cues: &mut Cues, go: bool) {
+    announce(cues, if go { "switch" } else { "countdown" }, if go { 1.5 } else { 0.75 });
 }
