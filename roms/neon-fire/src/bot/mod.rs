@@ -202,7 +202,7 @@ impl Pilot {
         let urgent = game.urgent_switch(content).is_some();
         let crowd = (game.enemies.len() + game.swarm.len() / 2 + game.shots.len() / 4) as u32;
         let effort = if urgent {
-            12
+            18
         } else if task == Task::Race {
             3
         } else {
@@ -240,10 +240,11 @@ impl Pilot {
             return (affordable && game.enemies.iter().any(Enemy::is_shielded))
                 .then(|| held_for(breaker));
         };
-        // It starts a countdown only with the meter to beat it.
+        // It starts a countdown only from rest, and with the meter to beat it.
         let rested = ship.meter > content.tuning.meter.full * 0.99 || content.is_damped(ship.at);
+        let settled = ship.velocity.length() < 2.0 + content.flow(ship.at).length();
         let ready = match ship.trigger {
-            None => (rested || urgent) && cockpit.can_throw(switch, ship),
+            None => (rested && settled || urgent) && cockpit.can_throw(switch, ship),
             Some(trigger) => trigger == Trigger::Fire,
         };
         ready.then(|| held_for(content.level.switches[switch].charge))

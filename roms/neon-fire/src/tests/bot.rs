@@ -93,7 +93,7 @@ fn the_expert_wins_without_dying_and_with_time_to_spare() {
 }
 
 #[test]
-#[ignore = "a sweep, for a release build"]
+#[ignore = "a sweep"]
 fn the_expert_wins_on_ten_seeds() {
     expert_wins_unscathed(1..=10);
 }
