@@ -88,15 +88,13 @@ impl Reach {
         if first < past { Self(band(first), band(past - 1)) } else { Self::NONE }
     }
 
-    /// Of the pixel centres between two heights.
-    pub fn of_heights(heights: Range<f32>, grid: &Grid) -> Self {
+    /// Of the pixel centres between two heights, if there are any.
+    pub fn of_heights(heights: Range<f32>, grid: &Grid) -> Option<Self> {
         let (first, past) =
             ((heights.start + 0.5) as u32, ((heights.end + 0.5) as u32).min(grid.size.y));
-        if first < past {
+        (first < past).then(|| {
             Self::of_block_rows((first / BLOCK as u32) as i32, past.div_ceil(BLOCK as u32) as i32)
-        } else {
-            Self::NONE
-        }
+        })
     }
 }
 
@@ -186,8 +184,9 @@ impl Band {
             (grid.columns(), (number * BAND_BLOCKS) as i32, false);
         let mut room = std::mem::take(&mut self.chosen);
         for blend in [Blend::Opaque, Blend::Additive] {
-            for facets in batches.iter().map(|batch| &batch.facets[blend as usize]) {
-                let chosen = dispatch!(level, simd => facets.reaches[grid.index].select(simd, number as u8, &mut room));
+            for facets in batches.iter().map(|batch| &batch.facets[grid.index][blend as usize]) {
+                let chosen =
+                    dispatch!(level, simd => facets.reaches.select(simd, number as u8, &mut room));
                 if blend == Blend::Opaque
                     && !chosen.is_empty()
                     && !std::mem::replace(&mut self.has_solids, true)
@@ -196,10 +195,10 @@ impl Band {
                 }
                 match blend {
                     Blend::Opaque => {
-                        dispatch!(level, simd => self.fill_all::<_, true>(simd, grid, &facets.all, chosen))
+                        dispatch!(level, simd => self.fill_all::<_, true>(simd, &facets.all, chosen))
                     }
                     Blend::Additive => {
-                        dispatch!(level, simd => self.fill_all::<_, false>(simd, grid, &facets.all, chosen))
+                        dispatch!(level, simd => self.fill_all::<_, false>(simd, &facets.all, chosen))
                     }
                 }
             }

@@ -35,30 +35,23 @@ pub struct Layout {
 #[derive(Debug, Default)]
 pub struct Batch {
     /// For each grid.
-    pub segments: [Segments; 2],
-    /// For each blend.
-    pub facets: [Facets; 2],
+    pub segments: [Placed<Segment>; 2],
+    /// For each grid, and in that for each blend.
+    pub facets: [[Placed<Facet>; 2]; 2],
 }
 
-#[derive(Debug, Default)]
-pub struct Segments {
-    pub all: Vec<Segment>,
+/// Primitives in one grid, and the bands that each reaches.
+#[derive(Debug)]
+pub struct Placed<T> {
+    pub all: Vec<T>,
     pub reaches: Reaches,
-}
-
-#[derive(Debug, Default)]
-pub struct Facets {
-    pub all: Vec<Facet>,
-    /// For each grid.
-    pub reaches: [Reaches; 2],
 }
 
 impl Batch {
     #[inline(always)]
     pub fn fill(&mut self, layout: &Layout, lines: &[Line], triangles: &[Triangle]) {
-        self.segments.iter_mut().for_each(|segments| segments.all.clear());
-        self.facets.iter_mut().for_each(|facets| facets.all.clear());
-        self.reaches().for_each(Reaches::clear);
+        self.segments.iter_mut().for_each(Placed::clear);
+        self.facets.iter_mut().flatten().for_each(Placed::clear);
         let bounds = Vec2::splat(-GUARD)..layout.glass.centre * 2.0 + GUARD;
         for line in lines {
             let ends = [
@@ -75,12 +68,8 @@ impl Batch {
             }
         }
         self.add_triangles(layout, triangles, &bounds);
-        self.reaches().for_each(Reaches::finish);
-    }
-
-    fn reaches(&mut self) -> impl Iterator<Item = &mut Reaches> {
-        let of_facets = self.facets.iter_mut().flat_map(|facets| &mut facets.reaches);
-        self.segments.iter_mut().map(|segments| &mut segments.reaches).chain(of_facets)
+        self.segments.iter_mut().for_each(|segments| segments.reaches.finish());
+        self.facets.iter_mut().flatten().for_each(|facets| facets.reaches.finish());
     }
 
     #[inline(always)]
@@ -161,19 +150,31 @@ impl Batch {
             return;
         }
 
-        let Some(facet) = Facet::new(corners.map(|corner| corner.bent(layout))) else { return };
-        let facets = &mut self.facets[blend as usize];
+        corners.iter_mut().for_each(|corner| *corner = corner.bent(layout));
+        corners.sort_unstable_by(|a, b| a.at.y.total_cmp(&b.at.y));
         for grid in [&layout.sharp].into_iter().chain(&layout.glow) {
-            facets.reaches[grid.index].push(Reach::of_heights(facet.heights(grid), grid));
+            if let Some(placed) = Facet::new(&corners, blend, grid) {
+                self.facets[grid.index][blend as usize].push(placed);
+            }
         }
-        facets.all.push(facet);
     }
 }
 
-impl Segments {
+impl<T> Default for Placed<T> {
+    fn default() -> Self {
+        Self { all: Vec::new(), reaches: Reaches::default() }
+    }
+}
+
+impl<T> Placed<T> {
+    fn clear(&mut self) {
+        self.all.clear();
+        self.reaches.clear();
+    }
+
     #[inline(always)]
-    fn push(&mut self, (segment, reach): (Segment, Reach)) {
-        self.all.push(segment);
+    fn push(&mut self, (primitive, reach): (T, Reach)) {
+        self.all.push(primitive);
         self.reaches.push(reach);
     }
 }

@@ -222,11 +222,11 @@ fn a_window_takes_any_size_fullscreen_minimising_and_a_stop() {
 fn a_paused_or_hidden_window_draws_nothing() {
     let desk = Desk::new(true);
     for (arguments, screen, action) in
-        [("play neon-fire", "Playing", "key p"), ("", "Title", "windowminimize %1")]
+        [("play neon-fire", "Playing", "key p"), ("", "Title", "getactivewindow windowminimize")]
     {
         let frames = [1, 11].map(|seconds| {
             let game = desk.start(&format!("--size 320x240 {arguments}"), screen);
-            desk.window(&format!("{action} sleep {seconds}"));
+            desk.tool(&format!("xdotool {action} sleep {seconds}"));
             game.stats()["frames"].as_i64().unwrap()
         });
         assert!(frames[1] - frames[0] < 100, "{frames:?}");

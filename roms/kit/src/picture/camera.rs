@@ -53,6 +53,7 @@ pub struct Projection {
 impl Projection {
     /// View units times depth in x and y, and depth in front of the eye in z. This is linear in
     /// the world, so it is the space to clip in.
+    #[inline]
     pub fn homogeneous(&self, point: Vec3) -> Vec3 {
         let seen = self.to_camera * (point - self.eye);
         (seen.truncate() * self.focal_length).extend(-seen.z)
