@@ -195,10 +195,10 @@ impl Band {
                 }
                 match blend {
                     Blend::Opaque => {
-                        dispatch!(level, simd => self.fill_all::<_, true>(simd, &facets.all, chosen))
+                        dispatch!(level, simd => self.fill_all::<_, true>(simd, &facets.all, chosen));
                     }
                     Blend::Additive => {
-                        dispatch!(level, simd => self.fill_all::<_, false>(simd, &facets.all, chosen))
+                        dispatch!(level, simd => self.fill_all::<_, false>(simd, &facets.all, chosen));
                     }
                 }
             }
@@ -208,10 +208,10 @@ impl Band {
                 dispatch!(level, simd => segments.reaches.select(simd, number as u8, &mut room));
             match grid.fringed {
                 true => {
-                    dispatch!(level, simd => self.stroke_all::<_, true>(simd, &segments.all, chosen))
+                    dispatch!(level, simd => self.stroke_all::<_, true>(simd, &segments.all, chosen));
                 }
                 false => {
-                    dispatch!(level, simd => self.stroke_all::<_, false>(simd, &segments.all, chosen))
+                    dispatch!(level, simd => self.stroke_all::<_, false>(simd, &segments.all, chosen));
                 }
             }
         }

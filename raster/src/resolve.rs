@@ -244,8 +244,8 @@ fn finish_row<S: Simd>(
             }
         }
     }
-    for column in clear.start..clear.end.min(columns) {
-        out.store(column, shader.shade(column, &mut blocks[column]));
+    for (column, block) in (clear.start..clear.end.min(columns)).zip(&mut blocks[clear]) {
+        out.store(column, shader.shade(column, block));
     }
 }
 

@@ -73,6 +73,8 @@ pub struct Context {
     pub notices: VecDeque<(String, u32)>,
     pub stages: Vec<(&'static str, Duration)>,
     pub debug: bool,
+    /// Whether the operator's menu is open, or a screen from it.
+    pub in_service: bool,
     pub fullscreen: bool,
     pub rotation: Rotation,
     pub rng: Rng,
@@ -99,6 +101,7 @@ impl Context {
             notices: VecDeque::new(),
             stages: Vec::new(),
             debug: start.debug,
+            in_service: false,
             fullscreen: start.fullscreen
                 || settings.window.fullscreen
                 || start.profile == Profile::Panel,

@@ -28,7 +28,7 @@ use vectorcade_kit::{Medium, TICK, TICKS_PER_SECOND, View};
 use crate::{
     audio::{Bank, Heard},
     host::launch::Choice,
-    input::{Action, Control, Event, Profile},
+    input::{Action, Control, Event},
     machine::Rom,
     replay::Playback,
     show::{Frame, Look, Rotation, Viewport},
@@ -277,7 +277,12 @@ impl Cabinet {
     /// What happens on any screen.
     fn short_cuts(&mut self) -> Option<Go> {
         let (pace, name) = (self.pace(), self.screen_name());
+        let service = self.screens.iter().position(|screen| screen.name() == Operator::NAME);
         let context = &mut self.context;
+        context.in_service = service.is_some();
+        if context.is_arcade() && self.idle > IDLE_TICKS && name != Attract::NAME {
+            return Some(Go::Home);
+        }
         if pace == Pace::Capturing {
             return None;
         }
@@ -296,19 +301,18 @@ impl Cabinet {
         if let Some(session) = context.reload_level() {
             return Some(Go::Play(Box::new(session)));
         }
-        if context.controls.profile != Profile::Panel {
+        if !context.is_arcade() {
             return None;
         }
 
         (0..context.controls.pressers(Action::Coin).count()).for_each(|_| context.take_coin());
-        let in_service = self.screens.iter().any(|screen| screen.name() == Operator::NAME);
         if operator {
-            Some(if in_service { Go::Home } else { Go::push(Operator::default()) })
-        } else if escape && !in_service && !context.store.settings().cabinet.lock_quit {
-            Some(Go::Quit)
-        } else {
-            (self.idle > IDLE_TICKS && name != Attract::NAME).then_some(Go::Home)
+            let Some(depth) = service else { return Some(Go::push(Operator::default())) };
+            self.screens.truncate(depth + 1);
+            return Some(Go::Back);
         }
+        (escape && service.is_none() && !context.store.settings().cabinet.lock_quit)
+            .then_some(Go::Quit)
     }
 
     fn go(&mut self, go: Go) {

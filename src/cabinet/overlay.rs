@@ -54,8 +54,7 @@ fn notice(message: &str, ui: &mut Ui) {
         vec2(-half, metrics.line(top, NOTICE_LINE, count - 1.0) - 0.085),
         vec2(half, metrics.line(top, 0.0, 0.0) + 0.085),
     );
-    ui.hud.texts.retain(|text| !(low.y..high.y).contains(&text.at.y));
-    ui.hud.beams.retain(|beam| beam.ends.iter().any(|end| end.y > high.y));
+    ui.clear_below(high.y);
     ui.panel(low, high, GOLD);
     for (index, line) in lines.iter().enumerate() {
         ui.centred(line.trim_end(), metrics.line(top, NOTICE_LINE, index as f32), GOLD * 1.8);

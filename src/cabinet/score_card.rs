@@ -27,7 +27,8 @@ impl ScoreCard {
         let (status, summary) = (machine.status(), machine.summary());
         let people = session.people();
         let mut card = Self {
-            won: status.outcome == Outcome::Won && status.winner.is_none_or(|seat| seat < people),
+            won: status.outcome == Outcome::Won
+                && status.winner.is_none_or(|seat| seat < people || session.mode.together),
             score: status
                 .seats
                 .iter()
@@ -38,7 +39,7 @@ impl ScoreCard {
             table: table_key(header, session.mode, people),
             placing: None,
         };
-        if header.taken_over || people == 0 {
+        if !session.earns_score() {
             return card;
         }
 
@@ -87,5 +88,11 @@ pub fn built_in_key(rom: &str, mode: &Mode, level: &str) -> String {
 pub fn table_key(header: &Header, mode: &Mode, people: usize) -> String {
     let day = if mode.daily { format!("/{}", header.setup.seed) } else { String::new() };
     let party = if people > 1 { format!("/{people}p") } else { String::new() };
-    format!("{}{day}{party}", level_key(header, mode))
+    let bots = header.setup.seats.len() - people;
+    let help = if bots == mode.filled_seats.saturating_sub(people) {
+        String::new()
+    } else {
+        format!("/{bots}-bots")
+    };
+    format!("{}{day}{party}{help}", level_key(header, mode))
 }

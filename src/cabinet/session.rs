@@ -46,6 +46,8 @@ pub struct Session {
     pub is_moving: bool,
     /// Whether it should stand still until a control is touched.
     pub waits: bool,
+    /// Whether it has been held or stepped by the debug keys.
+    pub was_held: bool,
     recorders: Vec<Recorder<File>>,
     has_begun: bool,
     /// The moment of the outcome. The game goes on after it, unrecorded, to play its ending.
@@ -113,7 +115,8 @@ impl Session {
 
     fn new(plan: Plan, header: Header, timeline: Timeline) -> Result<Self> {
         let (mode, level_saved) = (plan.rom.mode(Some(&header.setup.mode))?, plan.level_saved());
-        let (replay, is_moving, waits, recorders, has_begun, end, ghost) = Default::default();
+        let (replay, is_moving, waits, was_held, recorders, has_begun, end, ghost) =
+            Default::default();
         Ok(Self {
             plan,
             header,
@@ -122,6 +125,7 @@ impl Session {
             replay,
             is_moving,
             waits,
+            was_held,
             recorders,
             has_begun,
             end,
@@ -138,6 +142,10 @@ impl Session {
 
     pub fn people(&self) -> usize {
         self.plan.roster.len()
+    }
+
+    pub fn earns_score(&self) -> bool {
+        !self.header.taken_over && !self.was_held && self.people() > 0
     }
 
     pub fn is_over(&self) -> bool {
@@ -214,10 +222,6 @@ impl Session {
         if let Some((name, file)) = context.store.start_recording(&self.header) {
             self.replay = context.store.note(self.record_into(file)).map(|()| name);
         }
-        let id = self.plan.rom.info.id;
-        context
-            .store
-            .change_progress(move |progress| *progress.plays.entry(id.into()).or_default() += 1);
     }
 
     fn best_run(&self, context: &Context) -> Option<(Playback, Box<dyn Machine>)> {

@@ -136,6 +136,13 @@ impl<'a> Ui<'a> {
         self.hud.outline(corners, self.ink(rim, 2.6));
     }
 
+    /// Removes what is already drawn below a height. A panel hides the world, but not the HUD.
+    pub fn clear_below(&mut self, y: f32) {
+        self.hud.texts.retain(|text| text.at.y > y);
+        self.hud.beams.retain(|beam| beam.ends.iter().any(|end| end.y > y));
+        self.hud.faces.retain(|face| face.corners.iter().any(|corner| corner.y > y));
+    }
+
     /// A small arrowhead that points along `way`.
     pub fn chevron(&mut self, at: Vec2, way: Vec2, colour: Colour) {
         if self.metrics.is_text() {

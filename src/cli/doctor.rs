@@ -63,14 +63,14 @@ impl Doctor {
             ("ffmpeg", ffmpeg(), "Install ffmpeg if you want to render MP4."),
         ];
         for (subject, finding, remedy) in findings {
-            match finding {
+            _ = match finding {
                 Ok(good) => print(printable(&format!("ok       {subject:9}{good}")))?,
                 Err(problem) => print(format_args!(
                     "problem  {subject:9}{}\n{:18}{remedy}",
                     printable(&format!("{problem:#}")),
                     ""
                 ))?,
-            }
+            };
         }
         Ok(Exit::Success)
     }

@@ -55,5 +55,5 @@ fn demo(global: &Global) -> Result<()> {
         }
     }
     print(frame.strip_suffix('\n').unwrap_or(&frame))?;
-    print_json(&header.report(&timeline))
+    print_json(&header.report(&timeline)).map(drop)
 }

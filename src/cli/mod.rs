@@ -72,9 +72,6 @@ enum Exit {
 impl Exit {
     /// Tells the user of an error.
     fn report(error: anyhow::Error) -> Self {
-        if error.downcast_ref::<OutputClosed>().is_some() {
-            return Self::Success;
-        }
         warn(&error);
         if error.is::<ContentError>() { Self::CheckFailed } else { Self::BadInput }
     }
@@ -101,19 +98,15 @@ pub fn main() -> ExitCode {
     ExitCode::from(result.unwrap_or_else(Exit::report) as u8)
 }
 
-/// Whoever was reading our output has what they wanted, as `head` does.
-#[derive(Debug, thiserror::Error)]
-#[error("standard output was closed")]
-struct OutputClosed;
-
-/// Prints a line of results.
-fn print(line: impl std::fmt::Display) -> Result<()> {
+/// Prints a line of results; false if nobody is reading any more, as after `head`. That is no error,
+/// and leaves the exit code to say how the command went.
+fn print(line: impl std::fmt::Display) -> Result<bool> {
     match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(OutputClosed.into()),
-        written => Ok(written?),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        written => Ok(written.map(|()| true)?),
     }
 }
 
-fn print_json(value: &impl Serialize) -> Result<()> {
+fn print_json(value: &impl Serialize) -> Result<bool> {
     print(serde_json::to_string(value)?)
 }

@@ -65,6 +65,9 @@ impl Render {
             "inputs" if is_stretch || self.tick.is_some() => {
                 bail!("a script is always of the whole replay")
             }
+            "wav" | "gif" | "mp4" if self.tick.is_some() => {
+                bail!("--tick is for stills; use --from and --to")
+            }
             "png" => {
                 playback.seek(to);
                 let size = size(1920, 1080);

@@ -68,7 +68,10 @@ impl Run {
                 let machine = &timeline.machine;
                 let (digest, status, state) =
                     (Digest(machine.digest()), machine.status(), machine.state());
-                print_json(&Trace { tick: timeline.tick(), digest, status, state })?;
+                let is_read = print_json(&Trace { tick: timeline.tick(), digest, status, state })?;
+                if !is_read && recorder.is_none() {
+                    break;
+                }
             }
         }
         if let Some(recorder) = recorder {

@@ -67,7 +67,7 @@ pub fn write_mp4(
             .args(["-b:a", "192k"])
             .args(["-vf", "scale=out_color_matrix=bt709,format=yuv420p", "-colorspace", "bt709"])
             .args(["-preset", "veryfast", "-crf", "20", "-movflags", "+faststart", "-f", "mp4"])
-            .arg(std::path::absolute(draft.path())?)
+            .arg(draft.path())
             .stdin(Stdio::piped())
             .spawn();
         let mut ffmpeg = match spawned {

@@ -2,7 +2,8 @@
 
 use std::{io::Write, path::Path};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use vectorcade_kit::Source;
 
 use crate::{
     host::{files, message::warn},
@@ -23,6 +24,14 @@ pub fn write_script(recording: &Recording, rom: &Rom, path: &Path) -> Result<()>
         header.level.clone()
     } else {
         let beside = path.with_extension("level.toml");
+        let is_free = !beside.exists()
+            || files::read_text(&beside, Source::MAX_BYTES)
+                .is_ok_and(|text| text == header.content.level.text);
+        ensure!(
+            is_free,
+            "the script needs its level beside it, but {} is another",
+            beside.display()
+        );
         write(&beside, &header.content.level.text)?;
         warn(format_args!("the script needs its level, which is in {}", beside.display()));
         beside.file_name().unwrap_or_default().to_string_lossy().into_owned()

@@ -24,7 +24,7 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
         let mut bytes = Vec::new();
         File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() <= limit, "the file is over the limit of {} MiB", limit >> 20);
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
     };
     read().with_context(|| path.display().to_string())
 }
@@ -62,6 +62,8 @@ pub fn replace_through(
     write: impl FnOnce(&NamedTempFile) -> Result<()>,
 ) -> Result<()> {
     let replace = || {
+        // Through a link, not over it.
+        let path = &path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().context("that is not a file's name")?;
         // Made as any other file is, since a temporary file's permissions are private.
         let draft = tempfile::Builder::new()

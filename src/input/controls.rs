@@ -90,6 +90,8 @@ pub struct Controls {
     pub pointer_moved: bool,
     /// The characters typed since the last tick.
     pub typed: String,
+    /// Whether the keyboard gives no word of releases, so that the first two buttons toggle.
+    pub toggles: bool,
     /// The device last pressed.
     pub last_used: Device,
     levels: BTreeMap<Device, BTreeMap<Control, Level>>,
@@ -110,6 +112,7 @@ impl Controls {
             pointer,
             pointer_moved,
             typed,
+            toggles: profile == Profile::Terminal,
             last_used,
             levels,
             labels,
@@ -121,7 +124,10 @@ impl Controls {
     /// Takes an event. Taps are stretched into holds only while `playing`.
     pub fn handle(&mut self, event: Event, playing: bool) {
         match event {
-            Event::Key(control, down) => self.set(Device::Keyboard, control, f32::from(down)),
+            Event::Key(control, down) => {
+                self.toggles &= control.is_mouse();
+                self.set(Device::Keyboard, control, f32::from(down));
+            }
             Event::Tap(control) => self.tap(control, playing),
             Event::Label(control, label) => _ = self.labels.insert(control, label),
             Event::Typed(character) => self.typed.push(character),
@@ -209,11 +215,11 @@ impl Controls {
         self.pressers(action).next().is_some()
     }
 
-    /// Whether anyone holds an action.
+    /// Whether anyone holds an action that they pressed on this screen.
     pub fn held(&self, action: Action) -> bool {
-        self.profile
-            .sources()
-            .any(|source| self.levels_of(source, action).any(|level| level.value >= PRESSED))
+        self.profile.sources().any(|source| {
+            self.levels_of(source, action).any(|level| level.value >= PRESSED && !level.spent)
+        })
     }
 
     /// Whether the key with this name has been pressed since the last tick, whatever it is bound to.

@@ -21,6 +21,9 @@ pub use settings::Settings;
 
 use crate::replay::Header;
 
+/// How many of the latest recordings stay without being asked for.
+const LATEST_REPLAYS: usize = 20;
+
 /// Everything saved, and what has gone wrong with it.
 pub struct Store {
     /// Where it all is.
@@ -89,17 +92,31 @@ impl Store {
         self.save();
     }
 
-    /// A new file to record a game into, and its name. Old recordings make way for it.
+    /// Counts a play, and gives a new file to record it into, with its name. Old recordings make way.
     pub fn start_recording(&mut self, header: &Header) -> Option<(String, File)> {
+        let rom = header.rom.clone();
+        self.progress.change(move |progress| *progress.plays.entry(rom.clone()).or_default() += 1);
         let started = self.folders.lock().and_then(|_lock| {
-            let started = self.replays.create(header)?;
-            if self.refresh() {
-                let linked: BTreeSet<&str> =
-                    self.scores().replays().chain(self.progress().replays()).collect();
-                self.replays.prune(&linked);
-            }
+            let all_known = self.refresh();
+            let linked: BTreeSet<&str> =
+                self.scores().replays().chain(self.progress().replays()).collect();
+            let (name, file) = self.replays.create(header, &linked)?;
+
+            // Only what was made here is deleted: a friend's replay is named just as ours are.
+            let older = self.progress().recordings.iter().rev().skip(LATEST_REPLAYS - 1);
+            let spent = Vec::from_iter(
+                older.filter(|name| all_known && !linked.contains(name.as_str())).cloned(),
+            );
+            self.replays.delete(&spent);
+            let newest = name.clone();
+            self.progress.change(move |progress| {
+                progress.recordings.retain(|name| !spent.contains(name) && *name != newest);
+                progress.recordings.push(newest.clone());
+            });
+            let saved = self.progress.save();
+            self.note(saved);
             self.folders.sweep_drafts();
-            Ok(started)
+            Ok((name, file))
         });
         self.note(started)
     }

@@ -74,6 +74,8 @@ pub struct Progress {
     pub coins: u32,
     /// Every coin ever paid.
     pub coins_taken: u32,
+    /// The recordings made here that may yet be deleted, oldest first.
+    pub recordings: Vec<String>,
     /// The initials last entered.
     pub initials: String,
 }

@@ -13,8 +13,6 @@ use anyhow::{Context, Result, ensure};
 
 use crate::replay::Header;
 
-/// How many of the latest stay without being asked for.
-const LATEST: usize = 20;
 const DIGITS: usize = 6;
 
 /// The recordings in the data folder, with those that the player kept in a folder within it.
@@ -30,7 +28,7 @@ pub struct ReplayFile {
     pub path: PathBuf,
     /// Its file's name.
     pub name: String,
-    /// Its place in the order of play; `None` if someone else put it here.
+    /// Its place in the order of play, if its name starts with one.
     pub number: Option<u32>,
     /// Whether the player kept it.
     pub kept: bool,
@@ -47,14 +45,10 @@ impl Replays {
         for (folder, kept) in [(self.folder.clone(), false), (self.kept_folder(), true)] {
             for file in fs::read_dir(folder).into_iter().flatten().flatten() {
                 let name = file.file_name().to_string_lossy().into_owned();
-                let digits = name
-                    .split_once('-')
-                    .map(|(digits, _)| digits)
-                    .filter(|digits| digits.len() == DIGITS);
                 if name.ends_with(".replay") {
                     replays.push(ReplayFile {
                         path: file.path(),
-                        number: digits.and_then(|digits| digits.parse().ok()),
+                        number: number_of(&name),
                         name,
                         kept,
                     });
@@ -87,8 +81,20 @@ impl Replays {
         Ok(kept)
     }
 
-    pub(super) fn create(&self, header: &Header) -> Result<(String, File)> {
-        let number = self.list().first().and_then(|newest| newest.number).unwrap_or(0) + 1;
+    /// Numbered past every file, and past every `linked` name whose file may be gone.
+    pub(super) fn create(
+        &self,
+        header: &Header,
+        linked: &BTreeSet<&str>,
+    ) -> Result<(String, File)> {
+        let number = self
+            .list()
+            .iter()
+            .filter_map(|replay| replay.number)
+            .chain(linked.iter().copied().filter_map(number_of))
+            .max()
+            .unwrap_or(0)
+            + 1;
         let level: String = header
             .level
             .chars()
@@ -101,10 +107,11 @@ impl Replays {
         Ok((name, file.with_context(|| format!("cannot record in {}", self.folder.display()))?))
     }
 
-    /// Deletes the old recordings that are neither kept nor `linked`.
-    pub(super) fn prune(&self, linked: &BTreeSet<&str>) {
-        let ours = self.list().into_iter().filter(|replay| replay.number.is_some() && !replay.kept);
-        for old in ours.skip(LATEST).filter(|replay| !linked.contains(replay.name.as_str())) {
+    /// Deletes the recordings with these names, unless they are kept.
+    pub(super) fn delete(&self, names: &[String]) {
+        for old in
+            self.list().into_iter().filter(|replay| !replay.kept && names.contains(&replay.name))
+        {
             _ = fs::remove_file(old.path);
         }
     }
@@ -112,4 +119,13 @@ impl Replays {
     fn kept_folder(&self) -> PathBuf {
         self.folder.join("kept")
     }
+}
+
+fn number_of(name: &str) -> Option<u32> {
+    name.split_once('-')
+        .filter(|(digits, _)| digits.len() >= DIGITS)?
+        .0
+        .parse()
+        .ok()
+        .filter(|&number| number < u32::MAX)
 }

@@ -96,6 +96,9 @@ impl Settings {
         within(self.sound.music, 0.0..=1.0)?;
         within(self.pads.dead_zone, 0.0..=0.9)?;
         within(self.cabinet.coins_per_credit as f32, 1.0..=9.0)?;
+        for id in &self.cabinet.hidden_games {
+            crate::roms::find(id).map_err(|error| error.to_string())?;
+        }
         if self.version > VERSION {
             return Err(
                 "this file is from a newer release, and only what is understood is used".into()

@@ -13,6 +13,9 @@ use crate::host::files;
 /// Past this many, the file is something else, and is left alone.
 const MOST_MISTAKES: usize = 100;
 
+/// Turns a line into a comment while the file is in memory, and is taken off again as it is written.
+const MUTED: &str = "#\u{e000}";
+
 /// The settings, and a message for each line that was not used.
 pub fn read(path: &Path) -> (Settings, Vec<String>) {
     let (defaults, mut complaints) = (Settings::default(), Vec::new());
@@ -65,7 +68,9 @@ pub fn write(path: &Path, before: &Settings, after: &Settings) -> Result<()> {
         }
         *place = Item::Value(value);
     }
-    files::replace(path, |out| Ok(write!(out, "{document}")?))
+    files::replace(path, |out| {
+        Ok(out.write_all(document.to_string().replace(MUTED, "").as_bytes())?)
+    })
 }
 
 /// The file as valid TOML, with each line that is not turned into a comment.
@@ -92,8 +97,19 @@ fn mended_text(path: &Path, complaints: &mut Vec<String>) -> Result<String> {
         };
         let suspects = error.line.saturating_sub(3).max(1)..=error.line.min(lines.len());
         error.line = suspects.max_by_key(reach).unwrap_or(lines.len());
-        let line = &mut lines[error.line - 1];
-        *line = format!("# not understood: {}\n", line.replace(char::is_control, " ").trim_end());
+        // What stands under a broken heading would otherwise land in the table above.
+        let is_heading = |line: &String| line.trim_start().starts_with('[');
+        let under = lines[error.line..]
+            .iter()
+            .take_while(|line| is_heading(&lines[error.line - 1]) && !is_heading(line))
+            .count();
+        for line in &mut lines[error.line - 1..error.line + under] {
+            *line = format!(
+                "{MUTED}{}\n",
+                line.trim_end()
+                    .replace(|character: char| character.is_control() && character != '\t', " ")
+            );
+        }
         complaints.push(error.to_string());
     }
     None.with_context(|| format!("{} has over {MOST_MISTAKES} mistakes", path.display()))

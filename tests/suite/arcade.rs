@@ -139,7 +139,7 @@ fn the_operator_sets_credits_and_locks_which_survive_a_restart() {
         .choose("Lock quit")
         .choose("Lock options")
         .choose("Rotation");
-    rig.press("tab").expect("Attract");
+    rig.press("tab").expect("Playing");
 
     let mut rig = Rig::within(rig.close(), Profile::Panel);
     assert_eq!(u16::from(rig.cabinet.rotation()), 90);
@@ -152,4 +152,16 @@ fn the_operator_sets_credits_and_locks_which_survive_a_restart() {
         .text();
     assert!(["Quit", "Options", "Restart"].iter().all(|label| !paused.contains(label)));
     assert!(cabinet("").press("escape").cabinet.is_closed());
+}
+
+#[test]
+fn only_the_operator_can_rebind_the_panel_and_never_to_nothing() {
+    let mut rig = cabinet("");
+    assert!(!rig.press("1 1 1 p").choose("Options").go_to("Back").text().contains("Controls"));
+    rig.press("tab")
+        .choose("Picture")
+        .choose("Controls")
+        .press("arrowleft arrowleft arrowleft arrowleft")
+        .shows("Panel 1");
+    rig.choose("Aim up").press("arrowup").shows("only control").wait(121 * 60).expect("Attract");
 }

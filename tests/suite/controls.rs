@@ -236,3 +236,8 @@ fn settings_cannot_reach_the_rules() {
             });
     assert_eq!(digests[0], digests[1]);
 }
+
+#[test]
+fn a_direction_held_in_play_does_not_run_down_the_pause_menu() {
+    Rig::playing().key("s", true).wait(60).press("p").wait(60).shows("> Resume");
+}

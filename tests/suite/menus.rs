@@ -9,7 +9,7 @@ use vectorcade::{
 use crate::support::{Rig, Scratch, recording, shooter, won};
 
 /// Plays the first level with the expert's own pads, through a real stick, keys and pointer.
-fn win(rig: &mut Rig) {
+pub fn win(rig: &mut Rig) {
     rig.cabinet
         .play(shooter(), Choice { seed: Some(1), ..Choice::default() }, || Ok(None))
         .unwrap();
@@ -30,7 +30,7 @@ fn win(rig: &mut Rig) {
     rig.send(Event::PadLost(0));
 }
 
-fn with_exact_sticks() -> Rig {
+pub fn with_exact_sticks() -> Rig {
     let scratch = Scratch::new();
     scratch.write("data/settings.toml", "[pads]\ndead_zone = 0");
     Rig::within(scratch, Profile::Desktop)
@@ -223,4 +223,20 @@ fn a_level_of_ones_own_is_in_the_menu_and_reloads_when_saved() {
 
 fn with_first_room_called(name: &str, level: &str) -> String {
     level.replacen("\"Ignition\"", &format!("{name:?}"), 1)
+}
+
+#[test]
+fn a_level_won_by_a_bot_partner_counts_but_in_a_table_of_its_own() {
+    let mut rig = Rig::new(Profile::Desktop);
+    let choice = Choice {
+        seed: Some(1),
+        bots: Some(1),
+        skill: Some(vectorcade_kit::Skill::Expert),
+        ..Choice::default()
+    };
+    rig.cabinet.play(shooter(), choice, || Ok(None)).unwrap();
+    rig.until("Initials").press("enter").choose("Next level").expect("Playing");
+    assert!(
+        rig.cabinet.store().scores().tables.keys().eq(["neon-fire/campaign/first-light/1-bots"])
+    );
 }

@@ -80,7 +80,7 @@ fn two_copies_at_once_lose_no_score() {
 #[test]
 fn the_last_twenty_replays_stay_with_any_that_score_or_are_kept() {
     let scratch = Scratch::new();
-    scratch.write("replays/from-a-friend.replay", "");
+    scratch.write("replays/000001-from-a-friend.replay", "");
     let mut store = open(&scratch.path(""));
     let (scoring, kept, ordinary) = (play(&mut store), play(&mut store), play(&mut store));
     score(&mut store, 1, Some(scoring.clone()));
@@ -149,4 +149,14 @@ fn where_nothing_can_be_written_play_goes_on_with_one_warning_and_is_saved_later
     std::fs::remove_file(rig.scratch.path("data")).unwrap();
     score(rig.cabinet.store(), 2, None);
     assert_eq!(open(&rig.scratch.path("data")).scores().tables.len(), 2);
+}
+
+#[test]
+fn a_new_replay_never_takes_a_name_that_a_score_links_to() {
+    let scratch = Scratch::new();
+    let mut store = open(&scratch.path(""));
+    let first = play(&mut store);
+    score(&mut store, 1, Some(first.clone()));
+    std::fs::remove_dir_all(scratch.path("replays")).unwrap();
+    assert_ne!(play(&mut store), first);
 }

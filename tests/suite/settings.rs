@@ -92,3 +92,18 @@ fn one_copys_change_leaves_anothers() {
     let (_, both) = open(scratch.read("settings.toml"));
     assert_eq!([both.settings().sound.music, both.settings().sound.effects], [0.0, 0.5]);
 }
+
+#[test]
+fn a_broken_heading_costs_its_table_only_until_it_is_mended() {
+    let (scratch, mut store) =
+        open("[controls.terminal]\n[controls.panel-1\ncoin = ['z']\n[sound]\nmusic = 0\n");
+    assert!(
+        store.complaints.len() == 1 && store.settings().controls == Settings::default().controls
+    );
+    store.change_settings(|settings| settings.sound.effects = 0.0);
+    let (_, mended) = open(scratch.read("settings.toml").replace("panel-1\n", "panel-1]\n"));
+    assert!(
+        mended.complaints.is_empty()
+            && mended.settings().controls["panel-1"][&Action::Coin][0].name() == "z"
+    );
+}

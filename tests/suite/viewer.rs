@@ -66,7 +66,7 @@ fn taking_over_makes_a_new_replay_that_verifies_and_earns_no_score() {
         .expect("Replay")
         .press("t q")
         .until("Results")
-        .shows("taken over");
+        .shows("not ranked");
     assert!(
         rig.cabinet.store().scores().tables.is_empty()
             && rig.cabinet.store().progress().won.is_empty()

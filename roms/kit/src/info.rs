@@ -57,6 +57,8 @@ pub struct Mode {
     pub filled_seats: usize,
     /// How results compare.
     pub ranking: Ranking,
+    /// Whether everyone wins when anyone does.
+    pub together: bool,
     /// Whether winning a level opens the next.
     pub in_order: bool,
     /// Whether the player's best run plays alongside.
@@ -74,6 +76,7 @@ impl Mode {
         levels: &[],
         filled_seats: 1,
         ranking: Ranking::Score,
+        together: false,
         in_order: false,
         ghost: false,
         daily: false,

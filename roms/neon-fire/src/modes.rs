@@ -42,6 +42,7 @@ pub const MODES: &[Mode] = &[
         blurb: "Twelve levels and four bosses, alone or in twos.",
         players: 1..=2,
         levels: CAMPAIGN,
+        together: true,
         in_order: true,
         ..Mode::PLAIN
     },

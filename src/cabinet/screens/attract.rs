@@ -98,7 +98,7 @@ impl Screen for Attract {
             context.controls.pressers(Action::Start).next().map_or(1, |source| source.seat() + 1);
         match context.roms()[..] {
             [rom] => Go::push(Setup::new(rom, people, context)),
-            _ => Go::push(Picker::new(context)),
+            _ => Go::push(Picker::new(people, context)),
         }
     }
 

@@ -43,9 +43,12 @@ fn rows(context: &Context) -> Vec<Row<Item>> {
         Row::new(Item::Music, "Music").gauge(settings.sound.music),
         Row::new(Item::Fullscreen, "Fullscreen").switch(context.fullscreen),
         Row::new(Item::Rumble, "Rumble").switch(settings.pads.rumble),
-        Row::new(Item::Controls, "Controls"),
-        Row::new(Item::Back, "Back"),
     ]);
+    // A player who could rebind a panel could make any button a coin.
+    rows.extend(
+        (!context.is_arcade() || context.in_service).then(|| Row::new(Item::Controls, "Controls")),
+    );
+    rows.push(Row::new(Item::Back, "Back"));
     rows
 }
 

@@ -6,12 +6,13 @@ const PLACE: Place = Place::centred(-0.62, 0.62, 3);
 /// The games, with the one that is chosen playing itself behind.
 pub struct Picker {
     roms: Vec<&'static Rom>,
+    people: usize,
     menu: Menu,
 }
 
 impl Picker {
-    pub fn new(context: &Context) -> Self {
-        Self { roms: context.roms(), menu: Menu::default() }
+    pub fn new(people: usize, context: &Context) -> Self {
+        Self { roms: context.roms(), people, menu: Menu::default() }
     }
 
     fn rows(&self) -> Vec<Row<Option<&'static Rom>>> {
@@ -39,7 +40,7 @@ impl Screen for Picker {
             context.demo = Some(Demo::new(rom, 0));
         }
         match chosen {
-            Some((Some(rom), _)) => Go::push(Setup::new(rom, 1, context)),
+            Some((Some(rom), _)) => Go::push(Setup::new(rom, self.people, context)),
             Some((None, _)) => Go::Back,
             None => Go::Stay,
         }

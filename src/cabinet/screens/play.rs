@@ -57,6 +57,7 @@ impl Play {
         self.waiting &= !session.plan.roster.iter().any(is_touched);
         let steps = controls.key_pressed("f6");
         self.held = self.held != controls.key_pressed("f5") || steps;
+        session.was_held |= self.held;
         if self.waiting || self.held && !steps {
             return Go::Stay;
         }

@@ -81,27 +81,36 @@ impl Rebind {
             .then_some((action, ticks_left - 1));
         if let Some(control) = answer.map(|(_, control)| control.clone()) {
             let name = controls.profile.map_name(source);
-            context.change_settings(|settings| {
-                bind(settings.controls.entry(name.into()).or_default(), action, control)
-            });
-            context.beep("choose");
+            let mut map = controls.bindings.get(name).cloned().unwrap_or_default();
+            if bind(&mut map, action, control) {
+                context.change_settings(|settings| _ = settings.controls.insert(name.into(), map));
+                context.beep("choose");
+            } else {
+                context.notify("That is another action's only control".into());
+                context.beep("refuse");
+            }
         }
     }
 }
 
 /// Makes `control` the action's. A key leaves its mouse button alone, and the other way round.
-/// An action left with nothing gets what this one had, so that no menu becomes unusable.
-fn bind(map: &mut ControlMap, action: Action, control: Control) {
+/// An action left with nothing gets what this one had, so that no menu becomes unusable; false if
+/// that is nothing too.
+fn bind(map: &mut ControlMap, action: Action, control: Control) -> bool {
     let own = map.remove(&action).unwrap_or_default().into_iter().filter(|old| *old != control);
     let (displaced, kept): (Vec<_>, Vec<_>) =
         own.partition(|old| old.is_mouse() == control.is_mouse());
     for others in map.values_mut().filter(|others| others.contains(&control)) {
         others.retain(|other| *other != control);
         if others.is_empty() {
+            if displaced.is_empty() {
+                return false;
+            }
             others.clone_from(&displaced);
         }
     }
     map.insert(action, [control].into_iter().chain(kept).collect());
+    true
 }
 
 impl Screen for Rebind {

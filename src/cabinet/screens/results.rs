@@ -96,7 +96,7 @@ impl Screen for Results {
         ui.heading(&ui.fitted(&heading, 0.85), vec2(0.0, 0.78));
 
         let standing = match card.placing {
-            _ if session.header.taken_over => " (taken over)".into(),
+            _ if !session.earns_score() => " (not ranked)".into(),
             Some((_, place)) => format!(" (number {})", place + 1),
             None => String::new(),
         };

@@ -45,7 +45,7 @@ impl Screen for Title {
             (self.menu.selected, context.nav.back) = (Item::Quit as usize, false);
         }
         match self.menu.tick(context, &PLACE, &rows()) {
-            Some((Item::Play, _)) => Go::push(Picker::new(context)),
+            Some((Item::Play, _)) => Go::push(Picker::new(1, context)),
             Some((Item::Scores, _)) => Go::push(Scores::new(context, None)),
             Some((Item::Replays, _)) => Go::push(Replays::new(context)),
             Some((Item::Options, _)) => Go::push(Options::default()),

@@ -116,7 +116,7 @@ impl Deck {
             return;
         }
 
-        ui.hud.texts.retain(|text| text.at.y > figures + 0.09);
+        ui.clear_below(figures + 0.09);
         ui.panel(
             vec2(-HALF_WIDTH - 0.1, buttons - 0.085),
             vec2(HALF_WIDTH + 0.1, figures + 0.085),
