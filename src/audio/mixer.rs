@@ -58,7 +58,10 @@ pub struct Mixer {
     volumes: [f32; 2],
     echo: Vec<[f32; 2]>,
     echo_position: usize,
+    /// It is most of the mixer's work and has no treble, so it runs at half the rate, between the
+    /// last thing sent to it and the last that it gave back.
     room: Box<dyn AudioUnit>,
+    room_edges: (f32, [f32; 2]),
     limiter: Box<dyn AudioUnit>,
     quiet_for: usize,
 }
@@ -68,8 +71,8 @@ impl Default for Mixer {
         let mut room: Box<dyn AudioUnit> = Box::new(reverb_stereo(14.0, 1.9, 0.6));
         let mut limiter: Box<dyn AudioUnit> =
             Box::new((dcblock() | dcblock()) >> limiter_stereo(0.003, 0.15));
-        for unit in [&mut room, &mut limiter] {
-            unit.set_sample_rate(RATE.into());
+        for (unit, rate) in [(&mut room, RATE / 2), (&mut limiter, RATE)] {
+            unit.set_sample_rate(rate.into());
             unit.allocate();
         }
         Self {
@@ -85,6 +88,7 @@ impl Default for Mixer {
             echo: vec![[0.0; 2]; 2 * RATE as usize],
             echo_position: 0,
             room,
+            room_edges: Default::default(),
             limiter,
             quiet_for: TAIL,
         }
@@ -213,8 +217,13 @@ impl Mixer {
         self.echo[self.echo_position] =
             [echo + echo_right * ECHO_FEEDBACK + TRACE, echo_left * ECHO_FEEDBACK];
 
-        let (mut room, mut out) = ([0.0; 2], [0.0; 2]);
-        self.room.tick(&[reverb + TRACE; 2], &mut room);
+        let (sent, last) = &mut self.room_edges;
+        let (mut room, mut out) = (*last, [0.0; 2]);
+        if self.echo_position.is_multiple_of(2) {
+            self.room.tick(&[(*sent + reverb) / 2.0 + TRACE; 2], last);
+            room = [(room[0] + last[0]) / 2.0, (room[1] + last[1]) / 2.0];
+        }
+        *sent = reverb;
         self.limiter.tick(&[left + echo_left + room[0], right + echo_right + room[1]], &mut out);
         out.map(|value| (value * CEILING).clamp(-1.0, 1.0))
     }

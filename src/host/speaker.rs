@@ -25,6 +25,9 @@ use crate::audio::{Command, Feed, Heard, Library};
 const RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(30)];
 /// A stream that has asked for nothing for this long is taken to be gone.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// With the music hushed and nothing else asked for this long, every tail has died, and the stream is
+/// paused: a sound server costs more to feed with silence than all the rest of a paused game.
+const LULL: Duration = Duration::from_secs(2);
 /// Buffers of about 12 ms.
 const BUFFERS_A_SECOND: u32 = 80;
 
@@ -90,6 +93,9 @@ fn serve(mut library: Library, orders: &Receiver<Heard>, complain: &Sender<Strin
         match orders.recv_timeout(if orders_now.is_empty() { RETRY[0] / 2 } else { Duration::ZERO })
         {
             Ok(heard) => orders_now.push(heard),
+            Err(RecvTimeoutError::Timeout) if music == Some(Heard::Hush) => {
+                output.iter_mut().for_each(Output::rest)
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -101,7 +107,7 @@ fn serve(mut library: Library, orders: &Receiver<Heard>, complain: &Sender<Strin
             }
             let Some(output) = &mut output else { continue };
             match library.command(heard) {
-                Ok(command) => _ = output.commands.push(command),
+                Ok(command) => output.send(command),
                 Err(error) => library.complaints.push(format!("{error:#}")),
             }
         }
@@ -116,7 +122,9 @@ fn quieten_alsa() -> impl Sized {
 }
 
 struct Output {
-    _stream: Stream,
+    stream: Stream,
+    last_sent: Instant,
+    is_resting: bool,
     description: String,
     commands: Producer<Command>,
     health: Arc<Health>,
@@ -172,11 +180,33 @@ impl Output {
         stream.play()?;
         let description =
             format!("{} Hz, {} channels, {format}", config.sample_rate, config.channels);
-        Ok(Self { _stream: stream, description, commands, health, checked: Instant::now() })
+        Ok(Self {
+            stream,
+            last_sent: Instant::now(),
+            is_resting: false,
+            description,
+            commands,
+            health,
+            checked: Instant::now(),
+        })
+    }
+
+    fn send(&mut self, command: Command) {
+        self.last_sent = Instant::now();
+        if std::mem::take(&mut self.is_resting) {
+            // If it does not wake, it will be found to be lost.
+            (_, self.checked) = (self.stream.play(), self.last_sent);
+        }
+        _ = self.commands.push(command);
+    }
+
+    fn rest(&mut self) {
+        self.is_resting =
+            self.is_resting || self.last_sent.elapsed() > LULL && self.stream.pause().is_ok();
     }
 
     fn is_lost(&mut self) -> bool {
-        if self.checked.elapsed() < PATIENCE {
+        if self.is_resting || self.checked.elapsed() < PATIENCE {
             return self.health.is_gone.load(Ordering::Relaxed);
         }
         self.checked = Instant::now();

@@ -1,6 +1,9 @@
 //! Frame times, for `--stats`.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 use serde_json::{Value, json};
 
@@ -19,12 +22,22 @@ pub struct Timings {
     intervals: Vec<f64>,
     latencies: Vec<f64>,
     key_waiting: Option<Instant>,
+    stages: BTreeMap<&'static str, Vec<f64>>,
 }
 
 impl Timings {
     pub fn since(started: Instant) -> Self {
         let (first_frame, last_shown, work, intervals, latencies, key_waiting) = Default::default();
-        Self { started, first_frame, last_shown, work, intervals, latencies, key_waiting }
+        Self {
+            started,
+            first_frame,
+            last_shown,
+            work,
+            intervals,
+            latencies,
+            key_waiting,
+            stages: BTreeMap::new(),
+        }
     }
 
     pub fn key_pressed(&mut self) {
@@ -37,10 +50,13 @@ impl Timings {
     }
 
     /// A frame whose ticks began at `began` has been presented.
-    pub fn shown(&mut self, began: Instant) {
+    pub fn shown(&mut self, began: Instant, stages: &[(&'static str, Duration)]) {
         let now = Instant::now();
         self.first_frame.get_or_insert(milliseconds(now - self.started));
         if self.work.len() < MOST_FRAMES {
+            stages.iter().for_each(|&(name, time)| {
+                self.stages.entry(name).or_default().push(milliseconds(time))
+            });
             self.work.push(milliseconds(now - began));
             self.intervals
                 .extend(self.last_shown.replace(now).map(|last| milliseconds(now - last)));
@@ -56,6 +72,7 @@ impl Timings {
             "first_frame_ms": self.first_frame.map(f64::round),
             "frames": self.work.len(),
             "work_ms": spread(&mut self.work),
+            "stages": BTreeMap::from_iter(self.stages.iter_mut().map(|(name, times)| (name, percentile(times, 50)))),
             "interval_ms": spread(&mut self.intervals),
             "key_to_pixel_ms": spread(&mut self.latencies),
         })

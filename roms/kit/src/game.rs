@@ -92,7 +92,7 @@ pub struct Hearing {
 }
 
 /// Another run of the same level, at the same tick.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Ghost<'a, G> {
     /// Its state now, which is its last once it has finished.
     pub now: &'a G,

@@ -89,10 +89,11 @@ pub fn run(mut cabinet: Cabinet, medium: Medium, options: Options) -> Result<()>
         if std::mem::take(&mut must_draw)
             || !cabinet.is_still() && turns.is_multiple_of(TURNS_A_FRAME)
         {
-            if draw(&mut cabinet, &mut cells, &mut changes, medium, began).is_err() {
+            let Ok(stages) = draw(&mut cabinet, &mut cells, &mut changes, medium, began) else {
                 break;
-            }
-            timings.iter_mut().for_each(|timings| timings.shown(began));
+            };
+            cabinet.report_stages(&stages);
+            timings.iter_mut().for_each(|timings| timings.shown(began, &stages));
         }
     }
     drop(takeover);
@@ -100,13 +101,14 @@ pub fn run(mut cabinet: Cabinet, medium: Medium, options: Options) -> Result<()>
     Ok(())
 }
 
+/// Returns the time that each stage took.
 fn draw(
     cabinet: &mut Cabinet,
     cells: &mut Cells,
     changes: &mut Changes,
     medium: Medium,
     began: Instant,
-) -> io::Result<()> {
+) -> io::Result<Vec<(&'static str, Duration)>> {
     let (mut stages, mut lap) = (vec![("ticks", began.elapsed())], Instant::now());
     let mut finished =
         |stage| stages.push((stage, std::mem::replace(&mut lap, Instant::now()).elapsed()));
@@ -119,8 +121,7 @@ fn draw(
     out.write_all(&changes.bring_to(cells)?)?;
     out.flush()?;
     finished("write");
-    cabinet.report_stages(&stages);
-    Ok(())
+    Ok(stages)
 }
 
 fn size() -> Result<UVec2> {

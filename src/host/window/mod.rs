@@ -17,7 +17,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use awake::Awake;
-use glam::{UVec2, Vec2, uvec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 use governor::Governor;
 use presenter::Presenter;
 pub use presenter::{Adapter, has_graphics_hardware};
@@ -76,6 +76,8 @@ struct App {
 /// The window, once there is one.
 struct Shown {
     window: Arc<Window>,
+    /// Kept, since on X11 asking is a round trip.
+    size: UVec2,
     presenter: Presenter,
     painter: Painter,
     governor: Governor,
@@ -112,7 +114,10 @@ impl ApplicationHandler for App {
                     self.fail(error.context("cannot show the picture"), event_loop);
                 }
             }
-            WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
+            WindowEvent::Resized(_)
+            | WindowEvent::Moved(_)
+            | WindowEvent::ScaleFactorChanged { .. } => {
+                shown.size = window_size(&shown.window);
                 shown.period = frame_period(&shown.window);
                 shown.window.request_redraw();
             }
@@ -217,6 +222,7 @@ impl Shown {
         };
         Ok(Self {
             presenter: Presenter::new(&window, adapter)?,
+            size: window_size(&window),
             painter: Painter::new(options.simd),
             governor: Governor::new(TICK),
             awake: Awake::start(nudge),
@@ -233,10 +239,6 @@ impl Shown {
         })
     }
 
-    fn size(&self) -> UVec2 {
-        uvec2(self.window.inner_size().width, self.window.inner_size().height)
-    }
-
     /// Runs the cabinet if a turn is due, and says when the next is.
     fn turn(&mut self, cabinet: &mut Cabinet, peripherals: &mut Peripherals) -> Instant {
         let now = Instant::now();
@@ -251,18 +253,14 @@ impl Shown {
         self.last_turn = Some((due + elapsed, now));
 
         let is_minimised = !self.has_focus && self.window.is_minimized() == Some(true);
-        let is_hidden = self.is_occluded || is_minimised || self.size().min_element() == 0;
+        let is_hidden = self.is_occluded || is_minimised || self.size.min_element() == 0;
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
             peripherals.silence(is_hidden);
             cabinet.handle(Event::FocusLost);
         }
         if !is_hidden {
             self.report_pointer(cabinet);
-            peripherals.turn(
-                cabinet,
-                elapsed,
-                self.size().min(UVec2::splat(Renderer::LONGEST_SIDE)),
-            );
+            peripherals.turn(cabinet, elapsed, self.size.min(UVec2::splat(Renderer::LONGEST_SIDE)));
             self.follow(cabinet);
         }
         if is_hidden || cabinet.is_still() {
@@ -287,7 +285,7 @@ impl Shown {
 
     /// Where the pointer points changes with the window's size and the game, not only when it moves.
     fn report_pointer(&mut self, cabinet: &mut Cabinet) {
-        let viewport = Viewport::new(self.size(), cabinet.rotation(), cabinet.aspect());
+        let viewport = Viewport::new(self.size, cabinet.rotation(), cabinet.aspect());
         if let Some((pixel, reported)) = &mut self.cursor {
             let at = viewport.pointer(*pixel, &cabinet.look());
             if std::mem::replace(reported, at) != at {
@@ -297,7 +295,7 @@ impl Shown {
     }
 
     fn draw(&mut self, cabinet: &mut Cabinet) -> Result<()> {
-        let (now, size) = (Instant::now(), self.size());
+        let (now, size) = (Instant::now(), self.size);
         // A redraw that the desktop asks for belongs to no turn.
         let began = Some(self.last_turn.get_or_insert((now, now)).1)
             .filter(|&began| now - began < TICK * 4)
@@ -327,9 +325,13 @@ impl Shown {
 
         cabinet.report_stages(&stages);
         self.governor.note(began.elapsed().saturating_sub(waited));
-        self.timings.iter_mut().for_each(|timings| timings.shown(began));
+        self.timings.iter_mut().for_each(|timings| timings.shown(began, &stages));
         Ok(())
     }
+}
+
+fn window_size(window: &Window) -> UVec2 {
+    <[u32; 2]>::from(window.inner_size()).into()
 }
 
 /// The monitor's, unless it is so near the tick that keeping in step with that is smoother.

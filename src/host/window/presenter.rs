@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
-use glam::{UVec2, uvec2};
+use glam::UVec2;
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use rayon::prelude::*;
 use winit::window::Window;
@@ -58,7 +58,7 @@ impl Presenter {
     }
 
     fn through_adapter(window: &Arc<Window>, adapter: Adapter) -> Result<Self> {
-        let size = uvec2(window.inner_size().width, window.inner_size().height).max(UVec2::ONE);
+        let size = super::window_size(window).max(UVec2::ONE);
         let mut pixels = PixelsBuilder::new(
             size.x,
             size.y,
