@@ -35,6 +35,8 @@ def one_round(scene: Path, mesa: dict[str, str]) -> dict[str, float]:
     times = result(RELEASE / "examples/peers", scene) | result(sys.executable, HERE / "blend2d_lines.py", scene)
     for threads in (1, 2):
         peer = result(sys.executable, HERE / "llvmpipe.py", scene, "--frames", 15, LP_NUM_THREADS=str(threads), **mesa)
+        if "llvmpipe" not in peer["renderer"]:
+            sys.exit(f"OpenGL gave {peer['renderer']}, not llvmpipe")
         times[f"llvmpipe_{threads}"] = peer["median_ms"]
         times[f"all_{threads}"] = ours("--scene", scene, "--threads", threads)
         times[f"lines_{threads}"] = ours("--scene", scene, "--threads", threads, "--effects", "off")
@@ -89,7 +91,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--mesa", type=Path, help="a prefix that holds a newer Mesa than the system's")
     args = parser.parse_args()
-    mesa = {"EGL_PLATFORM": "surfaceless", "LIBGL_ALWAYS_SOFTWARE": "1"}
+    mesa = {"EGL_PLATFORM": "surfaceless", "LIBGL_ALWAYS_SOFTWARE": "1", "EGL_LOG_LEVEL": "fatal"}
     if args.mesa:
         mesa["LD_LIBRARY_PATH"] = str(args.mesa / "lib")
         mesa["__EGL_VENDOR_LIBRARY_DIRS"] = str(args.mesa / "share/glvnd/egl_vendor.d")

@@ -10,6 +10,7 @@ mod controls;
 mod desktop;
 mod flashes;
 mod frames;
+mod frozen;
 mod golden;
 mod menus;
 mod replay_faults;

@@ -9,9 +9,13 @@ use vectorcade::{
 use crate::support::{Rig, Scratch, recording, shooter, won};
 
 /// Plays the first level with the expert's own pads, through a real stick, keys and pointer.
-pub fn win(rig: &mut Rig) {
+fn win(rig: &mut Rig, mode: &str) {
     rig.cabinet
-        .play(shooter(), Choice { seed: Some(1), ..Choice::default() }, || Ok(None))
+        .play(
+            shooter(),
+            Choice { mode: Some(mode.into()), seed: Some(1), ..Choice::default() },
+            || Ok(None),
+        )
         .unwrap();
     let expert = recording(won());
     rig.pad(0, "west", 1.0);
@@ -30,7 +34,7 @@ pub fn win(rig: &mut Rig) {
     rig.send(Event::PadLost(0));
 }
 
-pub fn with_exact_sticks() -> Rig {
+fn with_exact_sticks() -> Rig {
     let scratch = Scratch::new();
     scratch.write("data/settings.toml", "[pads]\ndead_zone = 0");
     Rig::within(scratch, Profile::Desktop)
@@ -147,7 +151,7 @@ fn each_picture_option_changes_the_picture_at_once_and_is_saved() {
 #[test]
 fn a_win_is_saved_before_initials_and_links_to_its_replay() {
     let mut rig = with_exact_sticks();
-    win(&mut rig);
+    win(&mut rig, "campaign");
     assert!(
         rig.scratch.read("data/scores.json").contains("---")
             && rig.scratch.read("data/progress.json").contains("campaign/first-light")
@@ -239,4 +243,21 @@ fn a_level_won_by_a_bot_partner_counts_but_in_a_table_of_its_own() {
     assert!(
         rig.cabinet.store().scores().tables.keys().eq(["neon-fire/campaign/first-light/1-bots"])
     );
+}
+
+#[test]
+fn a_time_trial_shows_the_best_run_as_a_ghost_that_the_rules_never_feel() {
+    let idle_start = |mut rig: Rig| {
+        let choice = Choice { mode: Some("time-trial".into()), ..Choice::default() };
+        rig.cabinet.play(shooter(), choice, || Ok(None)).unwrap();
+        let picture = rig.wait(70).pixels(uvec2(320, 180));
+        (picture, rig.last_game().end.unwrap().digest)
+    };
+    let mut practised = with_exact_sticks();
+    win(&mut practised, "time-trial");
+    let (alone, haunted) = (
+        idle_start(with_exact_sticks()),
+        idle_start(Rig::within(practised.close(), Profile::Desktop)),
+    );
+    assert!(alone.0 != haunted.0 && alone.1 == haunted.1);
 }
