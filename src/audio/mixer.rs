@@ -100,7 +100,7 @@ impl Mixer {
     pub fn obey(&mut self, command: Command) {
         match command {
             Command::Play(voice) if self.voices.len() < MOST_VOICES - KEPT_FOR_MUSIC => {
-                self.voices.push(voice)
+                self.voices.push(voice);
             }
             Command::Play(_) => {}
             Command::Music(song, intensity) => {

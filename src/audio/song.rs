@@ -234,10 +234,10 @@ fn pattern(text: &str, chords: &[Vec<i32>], octave: i32) -> Result<Vec<Written>,
             ('o', _) => play(None, 0.45),
             // Folded into one octave, so that each chord moves as little as it can from the last.
             ('c', _) => {
-                tones.iter().for_each(|tone| play(Some(middle - 5 + (tone + 17) % 12), 1.0))
+                tones.iter().for_each(|tone| play(Some(middle - 5 + (tone + 17) % 12), 1.0));
             }
             (_, Some(digit)) => {
-                play(Some(middle + tones[digit as usize % 3] + digit as i32 / 3 * 12), 1.0)
+                play(Some(middle + tones[digit as usize % 3] + digit as i32 / 3 * 12), 1.0);
             }
             _ => return Err(format!("`{mark}` is not one of x o c . - or a digit")),
         }

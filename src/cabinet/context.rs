@@ -269,7 +269,7 @@ impl Context {
         } else if self.credits().is_some() {
             let coins = credits as u32 * self.store.settings().cabinet.coins_per_credit;
             self.store.change_progress(move |progress| {
-                progress.coins = progress.coins.saturating_sub(coins)
+                progress.coins = progress.coins.saturating_sub(coins);
             });
         }
         affordable

@@ -111,7 +111,7 @@ impl Cabinet {
         match &event {
             Event::FocusLost => context.interruption = Some("The window lost focus"),
             Event::PadLost(id) if context.controls.slot_of(*id).is_some() => {
-                context.interruption = Some("A pad was unplugged")
+                context.interruption = Some("A pad was unplugged");
             }
             // Alt+Enter, except on a panel, where both keys are buttons.
             Event::Key(key, true)

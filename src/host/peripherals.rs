@@ -72,7 +72,7 @@ impl Peripherals {
                     speaker.iter().for_each(|speaker| speaker.play(heard));
                 }
                 Request::Rumble(id, strength, length) => {
-                    pads.iter_mut().for_each(|pads| pads.rumble(id, strength, length))
+                    pads.iter_mut().for_each(|pads| pads.rumble(id, strength, length));
                 }
                 Request::Log(message) => warn(message),
                 Request::Screenshot => {

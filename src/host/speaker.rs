@@ -79,7 +79,7 @@ fn serve(mut library: Library, orders: &Receiver<Heard>, complain: &Sender<Strin
             match Output::open() {
                 Ok(opened) => {
                     (output, wait, orders_now) =
-                        (Some(opened), RETRY[0], volumes.into_iter().chain(music).collect())
+                        (Some(opened), RETRY[0], volumes.into_iter().chain(music).collect());
                 }
                 Err(error) => {
                     if !std::mem::replace(&mut has_complained, true) {
@@ -94,7 +94,7 @@ fn serve(mut library: Library, orders: &Receiver<Heard>, complain: &Sender<Strin
         {
             Ok(heard) => orders_now.push(heard),
             Err(RecvTimeoutError::Timeout) if music == Some(Heard::Hush) => {
-                output.iter_mut().for_each(Output::rest)
+                output.iter_mut().for_each(Output::rest);
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,

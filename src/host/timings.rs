@@ -55,7 +55,7 @@ impl Timings {
         self.first_frame.get_or_insert(milliseconds(now - self.started));
         if self.work.len() < MOST_FRAMES {
             stages.iter().for_each(|&(name, time)| {
-                self.stages.entry(name).or_default().push(milliseconds(time))
+                self.stages.entry(name).or_default().push(milliseconds(time));
             });
             self.work.push(milliseconds(now - began));
             self.intervals

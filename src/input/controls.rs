@@ -134,7 +134,7 @@ impl Controls {
             Event::Pointer(_) if self.profile == Profile::Panel => {}
             Event::Pointer(at) => {
                 (self.pointer, self.pointer_moved, self.last_used) =
-                    (Some(at), true, Device::Keyboard)
+                    (Some(at), true, Device::Keyboard);
             }
             Event::Pad(id, control, value) => {
                 if let Some(slot) =

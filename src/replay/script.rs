@@ -131,10 +131,10 @@ impl Script {
                     value
                         .parse()
                         .map_err(|_| format!("the seed `{value:.40}` is not a whole number"))?,
-                )
+                );
             }
             "lives" => {
-                self.lives = Some(value.parse().map_err(|_| "lives must be a whole number")?)
+                self.lives = Some(value.parse().map_err(|_| "lives must be a whole number")?);
             }
             "players" => {
                 let players =
@@ -184,7 +184,7 @@ fn read_pad(text: &str, buttons: &[&str], event: &mut Option<Event>) -> Result<P
     for word in text.split_whitespace().map(str::to_lowercase) {
         match controls.last_mut() {
             Some(last) if last.ends_with(['=', ',']) || word.starts_with(['=', ',']) => {
-                last.push_str(&word)
+                last.push_str(&word);
             }
             _ => controls.push(word),
         }

@@ -50,7 +50,7 @@ pub fn play(logged: &Logged, age: f32, medium: Medium, frame: &mut Frame) {
                 match particle {
                     Particle::Spark => spark(&flight, colour, rng, &mut picture.world),
                     Particle::Triangle(size) => {
-                        triangle(&flight, size, colour, rng, &mut picture.world)
+                        triangle(&flight, size, colour, rng, &mut picture.world);
                     }
                 }
             }

@@ -134,7 +134,7 @@ fn leaves(table: &Table, above: &[String]) -> Vec<(Vec<String>, Value)> {
 fn insert(table: &mut Table, keys: &[String], value: Value) {
     match (keys, table.get_mut(&keys[0])) {
         ([_, rest @ ..], Some(Value::Table(inner))) if !rest.is_empty() => {
-            insert(inner, rest, value)
+            insert(inner, rest, value);
         }
         _ => {
             let nested = keys[1..]

@@ -38,7 +38,7 @@ fn assert_the_same_every_way(rom: &Rom, replay: &[u8], ticks: &[u32]) {
             assert!(straight.step());
             let before = rolling.snapshot();
             (0..rolling.tick() % 8).for_each(|guess| {
-                rolling.step(&if guess < 5 { wrong.clone() } else { Input::default() })
+                rolling.step(&if guess < 5 { wrong.clone() } else { Input::default() });
             });
             rolling.return_to(&before);
             rolling.step(&straight.recording().input(rolling.tick()));

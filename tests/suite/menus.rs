@@ -81,10 +81,10 @@ fn a_stick_and_one_button_reach_and_leave_every_screen_which_draws_at_any_size()
                     .shows("[Fire]")
                     .wait(130)
                     .pad(0, "south", 0.0)
-                    .wait(1)
+                    .wait(1);
             }
             "How to play" => {
-                _ = rig.shows("Left stick").pad(0, "south", 1.0).pad(0, "south", 0.0).wait(2)
+                _ = rig.shows("Left stick").pad(0, "south", 1.0).pad(0, "south", 0.0).wait(2);
             }
             "Replay" => ["dpaddown", "dpadleft"]
                 .into_iter()

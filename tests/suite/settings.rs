@@ -49,7 +49,7 @@ fn a_bad_line_is_reported_and_costs_nothing_else() {
         );
 
         store.change_settings(|settings| {
-            (settings.picture.bloom, settings.window.fullscreen) = (0.2, true)
+            (settings.picture.bloom, settings.window.fullscreen) = (0.2, true);
         });
         let saved = scratch.read("settings.toml");
         assert!(

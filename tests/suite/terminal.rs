@@ -212,9 +212,9 @@ fn a_suspend_gives_the_terminal_back_until_it_is_continued() {
     let mut terminal = Terminal::playing(&scratch, "");
     for by_key in [true, false] {
         if by_key {
-            terminal.send("\x1a")
+            terminal.send("\x1a");
         } else {
-            terminal.signal(Signal::TSTP)
+            terminal.signal(Signal::TSTP);
         }
         assert!(eventually(|| terminal.is_as_it_was()));
         sleep(Duration::from_millis(300));

@@ -163,7 +163,7 @@ fn a_steady_frame_allocates_nothing() {
                 Some(&Effects { grain_seed, ..Effects::default() }),
                 uvec2(640, 360),
                 &mut pixels,
-            )
+            );
         };
         draw(0);
         assert_eq!(allocation_counter::measure(|| (1..70).for_each(&mut draw)).count_total, 0);

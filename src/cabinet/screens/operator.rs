@@ -70,16 +70,16 @@ impl Screen for Operator {
         let price = context.store.settings().cabinet.coins_per_credit;
         match item {
             Item::FreePlay => {
-                context.change_settings(|settings| settings.cabinet.free_play ^= true)
+                context.change_settings(|settings| settings.cabinet.free_play ^= true);
             }
             Item::Price => {
                 context.change_settings(|settings| {
                     settings.cabinet.coins_per_credit =
-                        1 + cycled(price as usize - 1, step, DEAREST) as u32
+                        1 + cycled(price as usize - 1, step, DEAREST) as u32;
                 });
             }
             Item::Credits => context.store.change_progress(move |progress| {
-                progress.coins = progress.coins.saturating_add_signed(step * price as i32)
+                progress.coins = progress.coins.saturating_add_signed(step * price as i32);
             }),
             Item::Takings => {}
             Item::Game(rom) => context.change_settings(|settings| {
@@ -90,10 +90,10 @@ impl Screen for Operator {
                 }
             }),
             Item::LockQuit => {
-                context.change_settings(|settings| settings.cabinet.lock_quit ^= true)
+                context.change_settings(|settings| settings.cabinet.lock_quit ^= true);
             }
             Item::LockOptions => {
-                context.change_settings(|settings| settings.cabinet.lock_options ^= true)
+                context.change_settings(|settings| settings.cabinet.lock_options ^= true);
             }
             Item::Rotate => {
                 let rotation = context.rotation.turned(step);

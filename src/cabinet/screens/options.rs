@@ -75,13 +75,13 @@ impl Screen for Options {
                 }
             }),
             Item::ColourBlind => {
-                context.change_settings(|settings| settings.picture.colour_blind ^= true)
+                context.change_settings(|settings| settings.picture.colour_blind ^= true);
             }
             Item::Effects => context.change_settings(|settings| {
-                settings.sound.effects = nudged(settings.sound.effects, step)
+                settings.sound.effects = nudged(settings.sound.effects, step);
             }),
             Item::Music => context.change_settings(|settings| {
-                settings.sound.music = nudged(settings.sound.music, step)
+                settings.sound.music = nudged(settings.sound.music, step);
             }),
             Item::Fullscreen => context.toggle_fullscreen(),
             Item::Rumble => context.change_settings(|settings| settings.pads.rumble ^= true),

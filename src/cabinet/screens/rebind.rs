@@ -130,7 +130,7 @@ impl Screen for Rebind {
         let profile = context.controls.profile;
         match self.menu.tick(context, &PLACE, &self.rows(context)) {
             Some((Item::Source, step)) => {
-                self.source = cycled(self.source, step, profile.sources().count())
+                self.source = cycled(self.source, step, profile.sources().count());
             }
             Some((Item::Bind(action), _)) => self.listening = Some((action, LISTENING_TICKS)),
             Some((Item::Reset, _)) => {

@@ -150,7 +150,7 @@ impl Setup {
             match best.and_then(|best| best.medal) {
                 Some(medal) => ui.medal(medal, at, 0.048),
                 None if ui.metrics.is_text() => {
-                    ui.text(if is_open { "o" } else { "." }, at, BODY, Align::Centre, colour)
+                    ui.text(if is_open { "o" } else { "." }, at, BODY, Align::Centre, colour);
                 }
                 None => ui.hud.circle(at, if is_open { 0.036 } else { 0.008 }, ui.ink(colour, 2.6)),
             }
@@ -173,7 +173,7 @@ impl Screen for Setup {
         let (fewest, most) = self.mode().players.clone().into_inner();
         match item {
             Item::Start if context.is_arcade() && !context.can_afford(self.people) => {
-                context.notify("Insert a coin for each player".into())
+                context.notify("Insert a coin for each player".into());
             }
             Item::Start if context.is_arcade() => {
                 return Go::push(HowTo::before(self.plan(context)));

@@ -59,7 +59,7 @@ impl Viewer {
             }
             Command::Play => self.paused = !self.paused,
             Command::Speed(step) => {
-                self.speed = (self.speed + step).clamp(*SPEEDS.start(), *SPEEDS.end())
+                self.speed = (self.speed + step).clamp(*SPEEDS.start(), *SPEEDS.end());
             }
             Command::Step(ticks) => {
                 self.playback.seek(tick.saturating_add_signed(ticks));
@@ -67,11 +67,11 @@ impl Viewer {
             }
             Command::Skip(ticks) => self.playback.seek(tick.saturating_add_signed(ticks)),
             Command::Seek(share) => {
-                self.playback.seek((f64::from(share) * f64::from(end)).round() as u32)
+                self.playback.seek((f64::from(share) * f64::from(end)).round() as u32);
             }
             Command::TakeOver if context.credits().is_some() => context.beep("refuse"),
             Command::TakeOver if self.playback.timeline().is_over() => {
-                context.notify("Go back before the end to take over".into())
+                context.notify("Go back before the end to take over".into());
             }
             Command::TakeOver => {
                 self.paused = true;

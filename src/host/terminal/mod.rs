@@ -58,11 +58,11 @@ pub fn run(mut cabinet: Cabinet, medium: Medium, options: Options) -> Result<()>
         match events.recv_timeout((last_turn + wait).saturating_duration_since(Instant::now())) {
             Ok(event) => match translator.translate(event, &cells.viewport(cabinet.aspect())) {
                 Meaning::Events(events) => {
-                    events.into_iter().for_each(|event| cabinet.handle(event))
+                    events.into_iter().for_each(|event| cabinet.handle(event));
                 }
                 Meaning::Resize => {
                     (cells, changes, must_draw) =
-                        (Cells::new(size()?, medium), Changes::new(coloured), true)
+                        (Cells::new(size()?, medium), Changes::new(coloured), true);
                 }
                 Meaning::Suspend => suspend = true,
                 Meaning::Interrupt => break,

@@ -142,7 +142,7 @@ mod tests {
     fn an_occasional_hitch_changes_nothing() {
         let mut governor = governor();
         (0..6000).for_each(|frame| {
-            governor.note(Duration::from_millis(if frame % 20 == 0 { 90 } else { 8 }))
+            governor.note(Duration::from_millis(if frame % 20 == 0 { 90 } else { 8 }));
         });
         assert_eq!(governor.level(), 0);
     }

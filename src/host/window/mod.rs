@@ -129,7 +129,7 @@ impl ApplicationHandler for App {
             }
             WindowEvent::Occluded(occluded) => shown.is_occluded = occluded,
             WindowEvent::CursorMoved { position, .. } => {
-                shown.cursor = Some((vec2(position.x as f32, position.y as f32), Vec2::NAN))
+                shown.cursor = Some((vec2(position.x as f32, position.y as f32), Vec2::NAN));
             }
             event => {
                 shown.report_pointer(&mut self.cabinet);

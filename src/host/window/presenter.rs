@@ -47,7 +47,7 @@ impl Presenter {
             match guarded(|| Self::through_adapter(window, adapter)) {
                 Ok(presenter) => return Ok(presenter),
                 Err(error) if adapter == Adapter::Any => {
-                    warn(format_args!("showing the picture without a graphics adapter: {error}"))
+                    warn(format_args!("showing the picture without a graphics adapter: {error}"));
                 }
                 Err(_) => {}
             }
