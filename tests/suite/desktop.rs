@@ -226,7 +226,9 @@ fn a_paused_or_hidden_window_draws_nothing() {
     {
         let frames = [1, 11].map(|seconds| {
             let game = desk.start(&format!("--size 320x240 {arguments}"), screen);
-            desk.tool(&format!("xdotool {action} sleep {seconds}"));
+            // xdotool holds back a request to minimise until it exits, so the wait is ours.
+            desk.tool(&format!("xdotool {action}"));
+            sleep(Duration::from_secs(seconds));
             game.stats()["frames"].as_i64().unwrap()
         });
         assert!(frames[1] - frames[0] < 100, "{frames:?}");
