@@ -17,6 +17,9 @@ pub use viewport::{Rotation, Viewport};
 
 use crate::timeline::Timeline;
 
+/// In view units, however many blows fall together.
+const WIDEST_SHAKE: f32 = 0.04;
+
 /// A picture with its cues worked in, ready for either medium.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
@@ -47,6 +50,7 @@ impl Frame {
         for (logged, age) in timeline.cues(view.fraction) {
             particles::play(logged, age, view.medium, self);
         }
+        self.shake = self.shake.clamp_length_max(self.picture.camera.reach * WIDEST_SHAKE);
         floor::light(&mut self.picture);
     }
 }

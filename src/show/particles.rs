@@ -92,8 +92,9 @@ pub fn play(logged: &Logged, age: f32, medium: Medium, frame: &mut Frame) {
             );
         }
         Cue::Shake { distance, .. } => {
-            // Two sines out of step: smooth at any frame rate, and never a straight line.
-            let wobble = vec2(sin(age * 71.0), sin(age * 93.0) * 0.7);
+            // A kick and a swing back, at under three a second. A faster tremble would make every
+            // bright wall flicker.
+            let wobble = vec2(sin(age * 18.0), sin(age * 11.0) * 0.4);
             frame.shake += rng.direction().rotate(wobble) * (distance * left * left);
         }
         Cue::Pulse { strength, tint, .. } => {

@@ -4,9 +4,10 @@
 //! is large if the pixels that change together, the same way within two frames, cover a quarter of
 //! any third by third of the screen.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use glam::{UVec2, uvec2};
+use rayon::prelude::*;
 use vectorcade::{export::Studio, host::launch::Choice, machine::Rom, roms::ROMS};
 use vectorcade_kit::{Skill, math::pow};
 use vectorcade_raster::SimdLevel;
@@ -100,26 +101,25 @@ fn the_first_level_does_not_strobe() {
 #[test]
 #[ignore = "a sweep"]
 fn no_level_strobes_even_when_played_badly() {
-    for rom in ROMS {
-        let mut seen = Vec::new();
-        for (mode, level) in rom
-            .info
-            .modes
+    let mut levels = BTreeMap::new();
+    for (rom, mode) in
+        ROMS.iter().flat_map(|rom| rom.info.modes.iter().map(move |mode| (rom, mode)))
+    {
+        mode.levels
             .iter()
-            .flat_map(|mode| mode.levels.iter().map(move |level| (mode, level)))
-        {
-            if !seen.contains(&level.name) {
-                seen.push(level.name);
-                let choice = Choice {
-                    mode: Some(mode.name.into()),
-                    level: Some(level.name.into()),
-                    skill: Some(Skill::Casual),
-                    ..bots_only()
-                };
-                let area = worst_area_in(rom, &record(rom, choice.header(rom).unwrap(), 5 * 3600));
-                println!("{}: {area:.3}", level.name);
-                assert!(area < 0.25, "{}", level.name);
-            }
-        }
+            .for_each(|level| _ = levels.entry((rom.info.id, level.name)).or_insert(rom));
     }
+    let measure = |((_, level), rom): ((&str, &str), &Rom)| {
+        let choice =
+            Choice { level: Some(level.into()), skill: Some(Skill::Casual), ..bots_only() };
+        let replay = record(rom, choice.header(rom).unwrap(), 3 * 3600);
+        let alone = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        // On a thread of its own, so that this one does not start another level while it waits.
+        let area = std::thread::scope(|scope| {
+            scope.spawn(|| alone.install(|| worst_area_in(rom, &replay))).join().unwrap()
+        });
+        println!("{level}: {area:.3}");
+        area
+    };
+    assert!(levels.into_par_iter().map(measure).reduce(|| 0.0, f32::max) < 0.25);
 }

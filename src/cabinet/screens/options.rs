@@ -93,7 +93,7 @@ impl Screen for Options {
 
     fn preview(&self, frame: &mut Frame) {
         let (left, seconds) = (self.jolt as f32 / JOLT_TICKS as f32, self.jolt as f32 * TICK);
-        frame.shake += vec2(math::sin(seconds * 71.0), math::sin(seconds * 93.0))
+        frame.shake += vec2(math::sin(seconds * 18.0), math::sin(seconds * 11.0))
             * (frame.picture.camera.reach * 0.04 * left);
         if left > frame.pulse {
             (frame.pulse, frame.tint) = (left, glam::vec3(0.4, 0.0, 0.02));
