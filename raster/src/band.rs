@@ -3,8 +3,6 @@
 //! Primitives are not sorted into bands. Each has two bytes that say which bands it reaches, and a
 //! band scans those 64 at a time, which is quicker than the branches that sorting would miss.
 
-use std::ops::Range;
-
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 use glam::{UVec2, Vec2};
 
@@ -86,15 +84,6 @@ impl Reach {
     pub fn of_block_rows(first: i32, past: i32) -> Self {
         let band = |row: i32| (row as u32 / BAND_BLOCKS as u32) as u8;
         if first < past { Self(band(first), band(past - 1)) } else { Self::NONE }
-    }
-
-    /// Of the pixel centres between two heights, if there are any.
-    pub fn of_heights(heights: Range<f32>, grid: &Grid) -> Option<Self> {
-        let (first, past) =
-            ((heights.start + 0.5) as u32, ((heights.end + 0.5) as u32).min(grid.size.y));
-        (first < past).then(|| {
-            Self::of_block_rows((first / BLOCK as u32) as i32, past.div_ceil(BLOCK as u32) as i32)
-        })
     }
 }
 

@@ -6,7 +6,7 @@
 //! the glow is the same share of the picture at any size.
 //!
 //! The filters are built from rounded averages, in plain loops that the compiler vectorises. Only
-//! doubling, which it does badly, is written in vectors.
+//! doubling and weighting, which it does badly, are written in vectors.
 
 use fearless_simd::{Simd, prelude::*, u16x16};
 use glam::{UVec2, Vec2};
@@ -16,7 +16,7 @@ use crate::{
     band::Grid,
     effects::within,
     glass::Glass,
-    lanes::{ONE, factor},
+    lanes::{ONE, factor, scale},
     segment::{most, rounded},
 };
 
@@ -85,13 +85,25 @@ impl Plane {
 
     /// Adds a row of this plane, through a 1 2 1 filter.
     #[inline(always)]
-    fn add_blurred_row(&self, y: isize, weight: u16, spare: &mut [u16], out: &mut [u16]) {
-        let filter = |a, b, c| mean(mean(a, c), b);
+    fn add_blurred_row<S: Simd>(
+        &self,
+        simd: S,
+        y: isize,
+        weight: u16,
+        spare: &mut [u16],
+        out: &mut [u16],
+    ) {
+        let filter = |((&a, &b), &c)| mean(mean(a, c), b);
         let [a, b, c] = [-1, 0, 1].map(|row| self.row(y + row));
-        let line = padded(spare, a.iter().zip(b).zip(c).map(|((&a, &b), &c)| filter(a, b, c)));
-        for (out, (a, b, c)) in out.iter_mut().zip(triples(line)) {
-            *out =
-                out.saturating_add(((u32::from(filter(a, b, c)) * u32::from(weight)) >> 16) as u16);
+        padded(spare, a.iter().zip(b).zip(c).map(filter));
+        let (weight, out) =
+            (u16x16::splat(simd, weight), &mut out[..self.width.next_multiple_of(LANES)]);
+        for (out, line) in
+            out.as_chunks_mut::<LANES>().0.iter_mut().zip(spare.windows(LANES + 2).step_by(LANES))
+        {
+            let blurred = std::array::from_fn(|x| filter(((&line[x], &line[x + 1]), &line[x + 2])));
+            let added = scale(u16x16::load_array(simd, blurred), weight);
+            u16x16::load_array_ref(simd, out).saturating_add(added).store_array(out);
         }
     }
 }
@@ -165,7 +177,13 @@ impl Pyramid {
                 } else {
                     row.fill(0);
                 }
-                self.levels[index].add_blurred_row(y, self.weights[index], &mut self.spare, row);
+                self.levels[index].add_blurred_row(
+                    simd,
+                    y,
+                    self.weights[index],
+                    &mut self.spare,
+                    row,
+                );
             }
         }
 
@@ -182,7 +200,7 @@ impl Pyramid {
     pub fn row<S: Simd>(&self, simd: S, y: usize, spare: &mut [u16], out: &mut [u16]) {
         self.sums[1].double_row(simd, y as isize, spare, out);
         if self.weights[0] > 0 {
-            self.levels[0].add_blurred_row(y as isize, self.weights[0], spare, out);
+            self.levels[0].add_blurred_row(simd, y as isize, self.weights[0], spare, out);
         }
     }
 
@@ -257,9 +275,4 @@ fn padded(spare: &mut [u16], values: impl ExactSizeIterator<Item = u16>) -> &[u1
     }
     (line[0], line[count + 1], line[count + 2]) = (line[1], line[count], line[count]);
     line
-}
-
-#[inline(always)]
-fn triples(line: &[u16]) -> impl Iterator<Item = (u16, u16, u16)> {
-    line.iter().zip(&line[1..]).zip(&line[2..]).map(|((&a, &b), &c)| (a, b, c))
 }

@@ -90,15 +90,32 @@ pub fn scale<S: Simd>(value: u16x16<S>, factor: u16x16<S>) -> u16x16<S> {
     (low >> 16).narrow(high >> 16)
 }
 
-/// One instruction, spelt out. Its intrinsic reaches LLVM as a widening multiply, and once the
+/// Asks for memory that will soon be written. Any address will do, since nothing is read.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub fn prefetch<S: Simd, T>(simd: S, address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = simd.level().as_sse2() {
+        x86::prefetch(sse2, address.cast());
+    }
+}
+
+/// The multiply is spelt out. Its intrinsic reaches LLVM as a widening multiply, and once the
 /// widening of a constant has been hoisted out of a loop it compiles to six.
 #[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code, reason = "inline assembly")]
 mod x86 {
     use std::arch::{
         asm,
-        x86_64::{__m128i, __m256i},
+        x86_64::{__m128i, __m256i, _MM_HINT_T1, _mm_prefetch},
     };
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        pub fn prefetch(_sse2: Sse2, address: *const i8) {
+            _mm_prefetch::<_MM_HINT_T1>(address);
+        }
+    );
 
     fearless_simd::kernel!(
         #[inline(always)]

@@ -11,7 +11,7 @@ use crate::{
     band::{BAND_BLOCKS, Band},
     bloom::{LANES, Pyramid},
     glass::Glass,
-    lanes::{BLOCK, Block, by_column, by_row, factor, scale},
+    lanes::{BLOCK, Block, by_column, by_row, factor, prefetch, scale},
 };
 
 /// White, after the tone curve; a shift by 6 makes it a byte.
@@ -197,6 +197,8 @@ impl<'a> Rows<'a> {
         upper.1.store_array(&mut self.0[1][column]);
         lower.0.store_array(&mut self.0[2][column]);
         lower.1.store_array(&mut self.0[3][column]);
+        // A block is a cache line's worth, so this fetches all of the next four rows in time.
+        prefetch(red.simd, self.0[3].as_ptr_range().end.wrapping_add(column * BLOCK));
     }
 }
 
@@ -234,7 +236,8 @@ fn finish_row<S: Simd>(
     for from_left in [true, false] {
         while let Some(column) = if from_left { clear.next() } else { clear.next_back() } {
             let inside = finish.glass.coverage(simd, column, row);
-            let [red, green, blue] = shader.shade(column, &mut blocks[column]);
+            let [red, green, blue] =
+                shader.expose(column, shader.gather(column, &mut blocks[column])).colour();
             out.store(
                 column,
                 [scale(red + 1, inside), scale(green + 1, inside), scale(blue + 1, inside)],
@@ -244,9 +247,27 @@ fn finish_row<S: Simd>(
             }
         }
     }
-    for (column, block) in (clear.start..clear.end.min(columns)).zip(&mut blocks[clear]) {
-        out.store(column, shader.shade(column, block));
+    let (first, past) = (clear.start, clear.end.min(columns));
+    if past < first + 2 {
+        for column in first..past {
+            out.store(
+                column,
+                shader.expose(column, shader.gather(column, &mut blocks[column])).colour(),
+            );
+        }
+        return;
     }
+
+    // One block is a long chain of multiplies, so three are kept in hand, each a step further on.
+    let mut exposed = shader.expose(first, shader.gather(first, &mut blocks[first]));
+    let mut light = shader.gather(first + 1, &mut blocks[first + 1]);
+    for column in first..past - 2 {
+        out.store(column, exposed.colour());
+        exposed = shader.expose(column + 1, light);
+        light = shader.gather(column + 2, &mut blocks[column + 2]);
+    }
+    out.store(past - 2, exposed.colour());
+    out.store(past - 1, shader.expose(past - 1, light).colour());
 }
 
 struct RowShader<'a, S: Simd> {
@@ -259,12 +280,19 @@ struct RowShader<'a, S: Simd> {
 }
 
 impl<S: Simd> RowShader<'_, S> {
+    /// A block's own light and its glow.
     #[inline(always)]
-    fn shade(&self, column: usize, block: &mut [Block; 3]) -> [u16x16<S>; 3] {
+    fn gather(&self, column: usize, block: &mut [Block; 3]) -> [u16x16<S>; 3] {
+        [
+            self.with_glow(0, column, block),
+            self.with_glow(1, column, block),
+            self.with_glow(2, column, block),
+        ]
+    }
+
+    #[inline(always)]
+    fn expose(&self, column: usize, light @ [red, green, blue]: [u16x16<S>; 3]) -> Exposed<S> {
         let simd = self.row_gain.simd;
-        let red = self.with_glow(0, column, block);
-        let green = self.with_glow(1, column, block);
-        let blue = self.with_glow(2, column, block);
 
         // The curve is 1 - (1 - m)⁴ of the brightest channel, m. Scaling all three by curve / m keeps
         // the hue, and that ratio factors into (1 + u)(1 + u²) with u = 1 - m: no division.
@@ -276,8 +304,7 @@ impl<S: Simd> RowShader<'_, S> {
         // A share m² of the colour burns to white.
         let burnt = scale(gain, squared);
         let grain = self.grain[(self.grain_start + column) % GRAIN_BLOCKS].load(simd);
-        let (white, gain) = (scale(brightest, burnt) + grain, gain - burnt);
-        [scale(red, gain) + white, scale(green, gain) + white, scale(blue, gain) + white]
+        Exposed { light, gain: gain - burnt, white: scale(brightest, burnt) + grain }
     }
 
     #[inline(always)]
@@ -287,5 +314,20 @@ impl<S: Simd> RowShader<'_, S> {
         let above = scale(by_column(simd, &self.above[channel][column]), !down);
         let below = scale(by_column(simd, &self.below[channel][column]), down);
         block[channel].take(simd).saturating_add(above + below)
+    }
+}
+
+/// A block's light, with what the tone curve and the tube do to it.
+struct Exposed<S: Simd> {
+    light: [u16x16<S>; 3],
+    gain: u16x16<S>,
+    white: u16x16<S>,
+}
+
+impl<S: Simd> Exposed<S> {
+    #[inline(always)]
+    fn colour(&self) -> [u16x16<S>; 3] {
+        let Self { light: [red, green, blue], gain, white } = *self;
+        [scale(red, gain) + white, scale(green, gain) + white, scale(blue, gain) + white]
     }
 }

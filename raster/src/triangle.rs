@@ -32,6 +32,10 @@ pub struct Facet {
     slopes: [f32; 3],
     /// Red, green, blue and nearness.
     planes: [Plane; 4],
+    /// Whether none of them changes along a row.
+    is_level: bool,
+    /// The first row of blocks, and the first past it.
+    rows: [u16; 2],
 }
 
 /// A value that is linear over a grid, with 16 bits of fraction, modulo 2³².
@@ -48,7 +52,12 @@ impl Facet {
     pub fn new(points: &[Point; 3], blend: Blend, grid: &Grid) -> Option<(Self, Reach)> {
         let corners =
             [grid.place(points[0].at), grid.place(points[1].at), grid.place(points[2].at)];
-        let reach = Reach::of_heights(corners[0].y - 0.01..corners[2].y + 0.01, grid)?;
+        let [first, past] =
+            [corners[0].y + 0.49, corners[2].y + 0.51].map(|y| (y as u32).min(grid.size.y));
+        if first >= past {
+            return None;
+        }
+        let rows = [first / BLOCK as u32, past.div_ceil(BLOCK as u32)].map(|row| row as u16);
         let slope = |from: usize, to: usize| {
             (corners[to].x - corners[from].x) / (corners[to].y - corners[from].y).max(1e-12)
         };
@@ -78,7 +87,10 @@ impl Facet {
         let channel = |index| plane(index, f64::from(ONE) / 2.0, false);
         let planes =
             [channel(0), channel(1), channel(2), plane(3, NEAREST, blend == Blend::Opaque)];
-        Some((Self { corners, slopes: [slope(0, 2), slope(0, 1), slope(1, 2)], planes }, reach))
+        let (slopes, is_level) =
+            ([slope(0, 2), slope(0, 1), slope(1, 2)], planes.iter().all(|plane| plane.per_x == 0));
+        let reach = Reach::of_block_rows(rows[0].into(), rows[1].into());
+        Some((Self { corners, slopes, planes, is_level, rows }, reach))
     }
 
     /// The first pixel inside, and the first past it, on each of the rows from `top`. An empty row
@@ -115,12 +127,16 @@ impl Band {
         chosen: &[u32],
     ) {
         for &index in chosen {
-            self.fill::<S, OPAQUE>(simd, &all[index as usize]);
+            // Most of a picture's solid area is the flat tops of things, which need no shading.
+            match &all[index as usize] {
+                facet if facet.is_level => self.fill::<S, OPAQUE, true>(simd, facet),
+                facet => self.fill::<S, OPAQUE, false>(simd, facet),
+            }
         }
     }
 
     #[inline(always)]
-    fn fill<S: Simd, const OPAQUE: bool>(&mut self, simd: S, facet: &Facet) {
+    fn fill<S: Simd, const OPAQUE: bool, const LEVEL: bool>(&mut self, simd: S, facet: &Facet) {
         // Every span first, so that no row's loop waits on floating point to learn its length.
         let (mut lefts, mut rights) = ([0; BAND_ROWS], [0; BAND_ROWS]);
         for start in (0..BAND_ROWS).step_by(ROWS) {
@@ -134,48 +150,51 @@ impl Band {
             [red.offsets(simd), green.offsets(simd), blue.offsets(simd), nearness.offsets(simd)];
 
         let is_tested = OPAQUE || self.has_solids;
-        for (row, (left, right)) in (0..BAND_BLOCKS)
-            .zip(lefts.as_chunks::<BLOCK>().0.iter().zip(rights.as_chunks::<BLOCK>().0))
-        {
+        let [first_row, past_rows] = facet
+            .rows
+            .map(|row| (i32::from(row) - self.first_row).clamp(0, BAND_BLOCKS as i32) as usize);
+        for row in first_row..past_rows {
+            let (left, right) =
+                (lefts.as_chunks::<BLOCK>().0[row], rights.as_chunks::<BLOCK>().0[row]);
             let first = usize::from(left[0].min(left[1]).min(left[2].min(left[3]))) / BLOCK;
             let past =
                 usize::from(right[0].max(right[1]).max(right[2].max(right[3]))).div_ceil(BLOCK);
             if first >= past {
                 continue;
             }
-            let (left, right) = (
-                lanes::by_row(simd, *left).cast_signed(),
-                lanes::by_row(simd, *right).cast_signed(),
-            );
-            let mut x = lanes::columns(simd) + (first * BLOCK) as i16;
-            let at_first = |plane: &Plane| plane.at(first, self.first_row as usize + row);
-            let mut values = [at_first(red), at_first(green), at_first(blue), at_first(nearness)];
+            // Left of the span a pixel's place in it wraps round, so one comparison tests both ends.
+            let (left, right) = (lanes::by_row(simd, left), lanes::by_row(simd, right));
+            let length = (right.saturating_sub(left) ^ 0x8000).cast_signed();
+            let mut x = ((lanes::columns(simd).cast_unsigned() + (first * BLOCK) as u16 - left)
+                ^ 0x8000)
+                .cast_signed();
+            let place = [first, self.first_row as usize + row];
+            let mut nearness = Walk::<S, LEVEL>::new(nearness, place, offsets[3]);
+            let mut colours = [
+                Walk::<S, LEVEL>::new(red, place, offsets[0]),
+                Walk::new(green, place, offsets[1]),
+                Walk::new(blue, place, offsets[2]),
+            ];
 
             let blocks = row * self.columns + first..row * self.columns + past;
             for (light, solids) in
                 self.light[blocks.clone()].iter_mut().zip(&mut self.nearness[blocks])
             {
-                let mut hidden = left.simd_gt(x) | !right.simd_gt(x);
+                let mut shown = length.simd_gt(x);
                 x += BLOCK as i16;
                 if is_tested {
-                    let (own, nearest) = (
-                        nearness.take(&mut values[3], offsets[3]),
-                        solids.load(simd).cast_signed(),
-                    );
-                    hidden |= nearest.simd_gt(own);
+                    let (own, nearest) = (nearness.next(), solids.load(simd).cast_signed());
+                    shown &= !nearest.simd_gt(own);
                     if OPAQUE {
-                        solids.store(hidden.select(nearest, own).cast_unsigned());
+                        solids.store(nearest.max(own & shown.to_vector()).cast_unsigned());
                     }
                 }
                 for channel in 0..3 {
-                    let colour = facet.planes[channel]
-                        .take(&mut values[channel], offsets[channel])
-                        .cast_unsigned()
-                        << 1;
+                    let colour = colours[channel].next().cast_unsigned() << 1;
                     if OPAQUE {
-                        light[channel].store(hidden.select(light[channel].load(simd), colour));
+                        light[channel].store(shown.select(colour, light[channel].load(simd)));
                     } else {
-                        light[channel].add(colour & !hidden.to_vector().cast_unsigned());
+                        light[channel].add(colour & shown.to_vector().cast_unsigned());
                     }
                 }
             }
@@ -184,17 +203,7 @@ impl Band {
 }
 
 impl Plane {
-    /// At the first pixel of a block.
-    #[inline(always)]
-    fn at(&self, column: usize, row: usize) -> u32 {
-        let steps = self
-            .per_x
-            .wrapping_mul(column as u32)
-            .wrapping_add(self.per_y.wrapping_mul(row as u32));
-        self.origin.wrapping_add(steps.wrapping_mul(BLOCK as u32))
-    }
-
-    /// What each pixel of a block adds to that.
+    /// What each pixel of a block adds to the value at its first.
     #[inline(always)]
     fn offsets<S: Simd>(&self, simd: S) -> i16x16<S> {
         let (x, y) = (lanes::columns(simd).cast_unsigned(), lanes::rows(simd).cast_unsigned());
@@ -203,12 +212,29 @@ impl Plane {
         (x * (self.per_x >> 16) as u16 + y * (self.per_y >> 16) as u16 + ((fractions + 8) >> 4))
             .cast_signed()
     }
+}
 
-    /// Its values over a block, moving `value` on to the next.
+/// A plane's values, block by block along a row. If it is `LEVEL` they are the same for each.
+struct Walk<S: Simd, const LEVEL: bool> {
+    first_pixel: u32,
+    per_block: u32,
+    offsets: i16x16<S>,
+}
+
+impl<S: Simd, const LEVEL: bool> Walk<S, LEVEL> {
     #[inline(always)]
-    fn take<S: Simd>(&self, value: &mut u32, offsets: i16x16<S>) -> i16x16<S> {
-        let first =
-            std::mem::replace(value, value.wrapping_add(self.per_x.wrapping_mul(BLOCK as u32)));
-        (offsets + (first >> 16) as i16).max(0)
+    fn new(plane: &Plane, [column, row]: [usize; 2], offsets: i16x16<S>) -> Self {
+        let per_block = if LEVEL { 0 } else { plane.per_x.wrapping_mul(BLOCK as u32) };
+        let down = plane.per_y.wrapping_mul((row * BLOCK) as u32);
+        let first_pixel =
+            plane.origin.wrapping_add(per_block.wrapping_mul(column as u32)).wrapping_add(down);
+        Self { first_pixel, per_block, offsets }
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> i16x16<S> {
+        let values = (self.offsets + (self.first_pixel >> 16) as i16).max(0);
+        self.first_pixel = self.first_pixel.wrapping_add(self.per_block);
+        values
     }
 }
