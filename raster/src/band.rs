@@ -3,6 +3,8 @@
 //! Primitives are not sorted into bands. Each has two bytes that say which bands it reaches, and a
 //! band scans those 64 at a time, which is quicker than the branches that sorting would miss.
 
+use std::ops::{Add, Mul};
+
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 use glam::{UVec2, Vec2};
 
@@ -63,7 +65,7 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub fn place(&self, in_frame: Vec2) -> Vec2 {
+    pub fn place<T: Mul<f32, Output = T> + Add<f32, Output = T>>(&self, in_frame: T) -> T {
         in_frame * self.scale + self.offset
     }
 
@@ -81,8 +83,8 @@ impl Reach {
 
     /// From the first row of blocks to the first past it.
     #[inline(always)]
-    pub fn of_block_rows(first: i32, past: i32) -> Self {
-        let band = |row: i32| (row as u32 / BAND_BLOCKS as u32) as u8;
+    pub fn of_block_rows([first, past]: [u16; 2]) -> Self {
+        let band = |row: u16| (row / BAND_BLOCKS as u16) as u8;
         if first < past { Self(band(first), band(past - 1)) } else { Self::NONE }
     }
 }

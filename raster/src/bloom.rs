@@ -17,7 +17,8 @@ use crate::{
     effects::within,
     glass::Glass,
     lanes::{ONE, factor, scale},
-    segment::{most, rounded},
+    segment::rounded,
+    sheaf::Real,
 };
 
 /// How the glow's light is shared between the levels of a frame 1080 pixels high.
@@ -237,7 +238,8 @@ impl Pyramid {
             let row = &mut sum.values[y * sum.stride..][columns.clone()];
             for (value, x) in row.iter_mut().zip(columns.start as i32..) {
                 let right = x as f32 * SPACING + (pixel_of(0) - centre.x);
-                let inside = most(1.0 - (right * right + down * down) * per_radius_squared, 0.0);
+                let inside =
+                    1.0 - ((right * right + down * down) * per_radius_squared).at_most(1.0);
                 *value = value.saturating_add(rounded(light * inside * inside * inside) as u16);
             }
         }

@@ -42,7 +42,6 @@ impl Side {
 }
 
 /// Whether anything is left.
-#[cold]
 pub fn clip_line(ends: &mut [Point; 2], bounds: &Range<Vec2>) -> bool {
     for side in Side::all(bounds) {
         match ends.each_ref().map(|end| side.keeps(end)) {

@@ -5,7 +5,7 @@
 use fearless_simd::{Simd, f32x16, i32x16, prelude::*, u16x16};
 use glam::{UVec2, Vec2};
 
-use crate::{lanes::BLOCK, segment::least};
+use crate::{lanes::BLOCK, sheaf::Real};
 
 /// How far the glass bulges: about the share by which the corners draw in. Negative is hollow.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,27 +62,32 @@ impl Glass {
     }
 
     #[inline(always)]
-    pub fn is_curved(&self) -> bool {
-        self.amount != 0.0
+    pub fn bend(&self, point: Vec2) -> Vec2 {
+        self.bend_each(point.to_array()).into()
     }
 
     #[inline(always)]
-    pub fn bend(&self, point: Vec2) -> Vec2 {
-        let offset = point - self.centre;
-        let radius_squared = least((offset * self.per_half_size).length_squared(), Self::RIM);
-        point - offset * (self.pull * (radius_squared - 1.0))
+    pub fn bend_each<T: Real>(&self, [x, y]: [T; 2]) -> [T; 2] {
+        let [u, v] = self.on_unit_square([x, y]);
+        let pull = ((u * u + v * v).at_most(Self::RIM) - 1.0) * self.pull;
+        [x - (x - self.centre.x) * pull, y - (y - self.centre.y) * pull]
+    }
+
+    #[inline(always)]
+    fn on_unit_square<T: Real>(&self, [x, y]: [T; 2]) -> [T; 2] {
+        [(x - self.centre.x) * self.per_half_size.x, (y - self.centre.y) * self.per_half_size.y]
     }
 
     /// How much a chord sags once bent, against the tolerance and squared: over 1 is too much.
     /// It depends on the two ends alone, so triangles and lines split a shared edge alike.
     #[inline(always)]
-    pub fn sag(&self, from: Vec2, to: Vec2) -> f32 {
-        let from = (from - self.centre) * self.per_half_size;
-        let to = (to - self.centre) * self.per_half_size;
-        let chord = to - from;
-        let sag =
-            self.pull * from.perp_dot(to) * (self.centre.max_element() / (4.0 * Self::TOLERANCE));
-        sag * sag * chord.length_squared()
+    pub fn sag<T: Real>(&self, from: [T; 2], to: [T; 2]) -> T {
+        let (from, to) = (self.on_unit_square(from), self.on_unit_square(to));
+        let (run, rise) = (to[0] - from[0], to[1] - from[1]);
+        let sag = (from[0] * to[1] - from[1] * to[0])
+            * self.pull
+            * (self.centre.max_element() / (4.0 * Self::TOLERANCE));
+        sag * sag * (run * run + rise * rise)
     }
 
     /// How much of each pixel of a block lies inside the tube's rounded edge.

@@ -12,6 +12,7 @@ mod renderer;
 mod resolve;
 mod scene;
 mod segment;
+mod sheaf;
 mod simd_level;
 mod triangle;
 

@@ -5,14 +5,17 @@
 
 use std::ops::Range;
 
+use fearless_simd::Simd;
 use glam::{Vec2, Vec3};
 
 use crate::{
     Blend, Line, Triangle, Vertex,
     band::{Grid, Reach, Reaches},
     clip::{clip_line, clip_triangle},
+    effects::within,
     glass::Glass,
-    segment::{Course, Segment, least, most},
+    segment::{Courses, Segment},
+    sheaf::{Ends, SHEAF, lanes_of},
     triangle::Facet,
 };
 
@@ -31,6 +34,13 @@ pub struct Layout {
     pub glow: Option<Grid>,
 }
 
+impl Layout {
+    #[inline(always)]
+    fn grids(&self) -> impl Iterator<Item = &Grid> {
+        std::iter::once(&self.sharp).chain(&self.glow)
+    }
+}
+
 /// A share of the scene, ready to draw.
 #[derive(Debug, Default)]
 pub struct Batch {
@@ -38,6 +48,8 @@ pub struct Batch {
     pub segments: [Placed<Segment>; 2],
     /// For each grid, and in that for each blend.
     pub facets: [[Placed<Facet>; 2]; 2],
+    /// The pieces of lines that were not plain.
+    mended: Vec<Line>,
 }
 
 /// Primitives in one grid, and the bands that each reaches.
@@ -49,67 +61,32 @@ pub struct Placed<T> {
 
 impl Batch {
     #[inline(always)]
-    pub fn fill(&mut self, layout: &Layout, lines: &[Line], triangles: &[Triangle]) {
+    pub fn fill<S: Simd>(
+        &mut self,
+        simd: S,
+        layout: &Layout,
+        lines: &[Line],
+        triangles: &[Triangle],
+    ) {
         self.segments.iter_mut().for_each(Placed::clear);
         self.facets.iter_mut().flatten().for_each(Placed::clear);
+        self.mended.clear();
         let bounds = Vec2::splat(-GUARD)..layout.glass.centre * 2.0 + GUARD;
-        for line in lines {
-            let ends = [
-                Point::new(&line.ends[0], line.widths[0]),
-                Point::new(&line.ends[1], line.widths[1]),
-            ];
-            let is_finite = is_finite(&line.ends[0])
-                & is_finite(&line.ends[1])
-                & Vec2::from(line.widths).is_finite();
-            if is_finite & ends[0].is_inside(&bounds) & ends[1].is_inside(&bounds) {
-                self.add_line(layout, ends, line.joined, MOST_SPLITS);
-            } else if is_finite {
-                self.add_clipped_line(layout, line, &bounds);
+        for lines in lines.chunks(SHEAF) {
+            let (from, to) = (Ends::of(simd, lines, 0), Ends::of(simd, lines, 1));
+            let plain = Ends::plain(&from, &to, &bounds, &layout.glass);
+            for lane in lanes_of(every(lines) & !plain) {
+                mend(&lines[lane], &layout.glass, &bounds, &mut self.mended);
             }
+            add_lines(layout, [from, to], lines, every(lines) & plain, &mut self.segments);
+        }
+        for lines in self.mended.chunks(SHEAF) {
+            let ends = [Ends::of(simd, lines, 0), Ends::of(simd, lines, 1)];
+            add_lines(layout, ends, lines, every(lines), &mut self.segments);
         }
         self.add_triangles(layout, triangles, &bounds);
         self.segments.iter_mut().for_each(|segments| segments.reaches.finish());
         self.facets.iter_mut().flatten().for_each(|facets| facets.reaches.finish());
-    }
-
-    #[inline(always)]
-    fn add_line(&mut self, layout: &Layout, mut ends: [Point; 2], joined: [bool; 2], splits: u32) {
-        if layout.glass.is_curved() {
-            if layout.glass.sag(ends[0].at, ends[1].at) > 1.0 && splits > 0 {
-                return self.split_line(layout, ends[0], ends[1], joined, splits - 1);
-            }
-            ends = [ends[0].bent(layout), ends[1].bent(layout)];
-        }
-        let course = Course::new(ends[0].at, ends[1].at, layout.glass.centre, layout.aberration);
-        self.segments[0].push(Segment::new(&ends, joined, &course, &layout.sharp));
-        if let Some(glow) = &layout.glow {
-            self.segments[1].push(Segment::new(&ends, joined, &course, glow));
-        }
-    }
-
-    #[inline(never)]
-    fn add_clipped_line(&mut self, layout: &Layout, line: &Line, bounds: &Range<Vec2>) {
-        let mut ends = [0, 1].map(|end| Point::new(&line.ends[end], line.widths[end]));
-        if clip_line(&mut ends, bounds) {
-            self.add_line(layout, ends, line.joined, MOST_SPLITS);
-        }
-    }
-
-    #[inline(never)]
-    fn split_line(
-        &mut self,
-        layout: &Layout,
-        from: Point,
-        to: Point,
-        joined: [bool; 2],
-        splits: u32,
-    ) {
-        let middle = from.halfway(to);
-        for (ends, joined) in
-            [([from, middle], [joined[0], false]), ([middle, to], [true, joined[1]])]
-        {
-            self.add_line(layout, ends, joined, splits);
-        }
     }
 
     fn add_triangles(&mut self, layout: &Layout, triangles: &[Triangle], bounds: &Range<Vec2>) {
@@ -138,10 +115,10 @@ impl Batch {
         blend: Blend,
         splits: u32,
     ) {
-        let sag = |edge: usize| layout.glass.sag(corners[edge].at, corners[(edge + 1) % 3].at);
+        let sags = |edge: usize| corners[edge].sags_to(&corners[(edge + 1) % 3], &layout.glass);
         let length = |edge: usize| corners[edge].at.distance_squared(corners[(edge + 1) % 3].at);
         let longest_sagging =
-            (0..3).filter(|&edge| sag(edge) > 1.0).max_by(|&a, &b| length(a).total_cmp(&length(b)));
+            (0..3).filter(|&edge| sags(edge)).max_by(|&a, &b| length(a).total_cmp(&length(b)));
         if let Some(edge) = longest_sagging.filter(|_| splits > 0) {
             corners.rotate_left(edge);
             let [from, to, apex] = corners;
@@ -150,13 +127,66 @@ impl Batch {
             return;
         }
 
-        corners.iter_mut().for_each(|corner| *corner = corner.bent(layout));
+        corners.iter_mut().for_each(|corner| corner.at = layout.glass.bend(corner.at));
         corners.sort_unstable_by(|a, b| a.at.y.total_cmp(&b.at.y));
-        for grid in [&layout.sharp].into_iter().chain(&layout.glow) {
-            if let Some(placed) = Facet::new(&corners, blend, grid) {
-                self.facets[grid.index][blend as usize].push(placed);
+        for grid in layout.grids() {
+            if let Some((facet, reach)) = Facet::new(&corners, blend, grid) {
+                self.facets[grid.index][blend as usize].push(facet, reach);
             }
         }
+    }
+}
+
+/// A bit for each line of a sheaf.
+#[inline(always)]
+fn every(lines: &[Line]) -> u64 {
+    (1 << lines.len()) - 1
+}
+
+#[inline(always)]
+fn add_lines<S: Simd>(
+    layout: &Layout,
+    [mut from, mut to]: [Ends<S>; 2],
+    lines: &[Line],
+    chosen: u64,
+    segments: &mut [Placed<Segment>; 2],
+) {
+    (from.at, to.at) = (layout.glass.bend_each(from.at), layout.glass.bend_each(to.at));
+    let courses = Courses::new(from, to, layout.glass.centre, layout.aberration);
+    for grid in layout.grids() {
+        courses.place(lines, chosen, grid, &mut segments[grid.index]);
+    }
+}
+
+/// Makes plain pieces of a line, if any of it can be drawn.
+#[inline(never)]
+fn mend(line: &Line, glass: &Glass, bounds: &Range<Vec2>, pieces: &mut Vec<Line>) {
+    let mut ends = [0, 1].map(|end| Point::new(&line.ends[end], line.widths[end]));
+    if line.ends.iter().all(is_finite)
+        && Vec2::from(line.widths).is_finite()
+        && clip_line(&mut ends, bounds)
+    {
+        split(ends, line.joined, glass, MOST_SPLITS, pieces);
+    }
+}
+
+fn split(
+    [from, to]: [Point; 2],
+    joined: [bool; 2],
+    glass: &Glass,
+    splits: u32,
+    pieces: &mut Vec<Line>,
+) {
+    if splits > 0 && from.sags_to(&to, glass) {
+        let middle = from.halfway(to);
+        split([from, middle], [joined[0], false], glass, splits - 1, pieces);
+        split([middle, to], [true, joined[1]], glass, splits - 1, pieces);
+    } else {
+        pieces.push(Line {
+            ends: [from.vertex(), to.vertex()],
+            widths: [from.width, to.width],
+            joined,
+        });
     }
 }
 
@@ -173,7 +203,7 @@ impl<T> Placed<T> {
     }
 
     #[inline(always)]
-    fn push(&mut self, (primitive, reach): (T, Reach)) {
+    pub fn push(&mut self, primitive: T, reach: Reach) {
         self.all.push(primitive);
         self.reaches.push(reach);
     }
@@ -185,8 +215,8 @@ pub struct Point {
     pub at: Vec2,
     /// Red, green, blue and nearness.
     pub shade: [f32; 4],
-    /// Half a line's width.
-    pub radius: f32,
+    /// A line's, here.
+    width: f32,
 }
 
 impl Point {
@@ -199,8 +229,8 @@ impl Point {
         }
         Self {
             at: vertex.at,
-            shade: colour.extend(least(most(vertex.nearness, 0.0), 1.0)).to_array(),
-            radius: least(most(width, 0.0), Line::WIDEST) / 2.0,
+            shade: colour.extend(within(vertex.nearness, 1.0)).to_array(),
+            width: within(width, Line::WIDEST),
         }
     }
 
@@ -209,9 +239,13 @@ impl Point {
         (self.at.cmpge(bounds.start) & self.at.cmple(bounds.end)).all()
     }
 
-    #[inline(always)]
-    fn bent(self, layout: &Layout) -> Self {
-        Self { at: layout.glass.bend(self.at), ..self }
+    fn sags_to(&self, other: &Self, glass: &Glass) -> bool {
+        glass.sag(self.at.to_array(), other.at.to_array()) > 1.0
+    }
+
+    fn vertex(self) -> Vertex {
+        let [red, green, blue, nearness] = self.shade;
+        Vertex { at: self.at, colour: Vec3::new(red, green, blue), nearness }
     }
 
     /// The same bits from either end, so that neighbours agree.
@@ -224,7 +258,7 @@ impl Point {
         Self {
             at,
             shade: std::array::from_fn(|index| mix(self.shade[index], other.shade[index])),
-            radius: mix(self.radius, other.radius),
+            width: mix(self.width, other.width),
         }
     }
 }

@@ -170,7 +170,7 @@ impl Renderer {
         self.batches.par_iter_mut().with_max_len(1).enumerate().for_each(|(index, batch)| {
             let share = |count: usize| count * index / batches..count * (index + 1) / batches;
             let (lines, triangles) = (&scene.lines, &scene.triangles);
-            dispatch!(self.level.0, _simd => batch.fill(layout, &lines[share(lines.len())], &triangles[share(triangles.len())]));
+            dispatch!(self.level.0, simd => batch.fill(simd, layout, &lines[share(lines.len())], &triangles[share(triangles.len())]));
         });
     }
 

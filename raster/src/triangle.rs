@@ -89,8 +89,8 @@ impl Facet {
             [channel(0), channel(1), channel(2), plane(3, NEAREST, blend == Blend::Opaque)];
         let (slopes, is_level) =
             ([slope(0, 2), slope(0, 1), slope(1, 2)], planes.iter().all(|plane| plane.per_x == 0));
-        let reach = Reach::of_block_rows(rows[0].into(), rows[1].into());
-        Some((Self { corners, slopes, planes, is_level, rows }, reach))
+
+        Some((Self { corners, slopes, planes, is_level, rows }, Reach::of_block_rows(rows)))
     }
 
     /// The first pixel inside, and the first past it, on each of the rows from `top`. An empty row
