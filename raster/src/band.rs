@@ -10,7 +10,7 @@ use glam::{UVec2, Vec2};
 
 use crate::{
     Blend, Renderer,
-    lanes::{BLOCK, Block},
+    lanes::{BLOCK, Block, prefetch},
     line::BlockList,
     prepare::Batch,
     segment::RAMP,
@@ -144,6 +144,21 @@ impl Reaches {
         }
         &room[..count]
     }
+}
+
+/// The chosen primitives. They lie far apart, often in another core's cache, so each is sent for early.
+#[inline(always)]
+pub fn picked<'a, S: Simd, T>(
+    simd: S,
+    all: &'a [T],
+    chosen: &'a [u32],
+) -> impl Iterator<Item = &'a T> {
+    const AHEAD: usize = 6;
+    chosen.iter().enumerate().map(move |(place, &index)| {
+        let soon = chosen[(place + AHEAD).min(chosen.len() - 1)];
+        prefetch(simd, all.as_ptr().wrapping_add(soon as usize));
+        &all[index as usize]
+    })
 }
 
 /// The light and depth of one band. Whoever reads the light leaves it dark.

@@ -90,7 +90,7 @@ pub fn scale<S: Simd>(value: u16x16<S>, factor: u16x16<S>) -> u16x16<S> {
     (low >> 16).narrow(high >> 16)
 }
 
-/// Asks for memory that will soon be written. Any address will do, since nothing is read.
+/// Asks for memory that will soon be used. Any address will do, since nothing is read.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub fn prefetch<S: Simd, T>(simd: S, address: *const T) {

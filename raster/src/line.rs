@@ -12,7 +12,7 @@
 use fearless_simd::{Simd, f32x8, i16x8, i16x16, i32x8, prelude::*, u16x16};
 
 use crate::{
-    band::{BAND_BLOCKS, Band, MOST_BLOCKS},
+    band::{BAND_BLOCKS, Band, MOST_BLOCKS, picked},
     lanes::{self, Block, factor, scale},
     segment::{FRACTION, RAMP, Segment},
 };
@@ -24,8 +24,6 @@ const GROUP: usize = 8;
 const NEAR_END: i32 = 54 * RAMP as i32;
 /// The way from start to end, for shading.
 const WHOLE_WAY: i16 = 4096;
-/// Segments fetched together, so that their cache misses overlap.
-const FETCH: usize = 16;
 
 /// The blocks that one segment may light, with where the middle of each lies.
 #[derive(Debug)]
@@ -51,22 +49,16 @@ impl Band {
         all: &[Segment],
         chosen: &[u32],
     ) {
-        let mut fetched = [Segment::default(); FETCH];
-        for chosen in chosen.chunks(FETCH) {
-            for (fetched, &index) in fetched.iter_mut().zip(chosen) {
-                *fetched = all[index as usize];
-            }
-            for segment in &fetched[..chosen.len()] {
-                // Most lines in a crowd are plain, and get a loop with nothing else in it.
-                if segment.shades[0] == segment.shades[1] && segment.outer[0] == segment.outer[1] {
-                    if segment.joined == [false; 2] && !self.has_solids {
-                        self.stroke::<S, FRINGED, false, false>(simd, segment);
-                    } else {
-                        self.stroke::<S, FRINGED, true, false>(simd, segment);
-                    }
+        for segment in picked(simd, all, chosen) {
+            // Most lines in a crowd are plain, and get a loop with nothing else in it.
+            if segment.shades[0] == segment.shades[1] && segment.outer[0] == segment.outer[1] {
+                if segment.joined == [false; 2] && !self.has_solids {
+                    self.stroke::<S, FRINGED, false, false>(simd, segment);
                 } else {
-                    self.stroke::<S, FRINGED, true, true>(simd, segment);
+                    self.stroke::<S, FRINGED, true, false>(simd, segment);
                 }
+            } else {
+                self.stroke::<S, FRINGED, true, true>(simd, segment);
             }
         }
     }

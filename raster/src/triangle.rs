@@ -9,7 +9,7 @@ use glam::{DVec2, Vec2};
 
 use crate::{
     Blend,
-    band::{BAND_BLOCKS, BAND_ROWS, Band, Grid, Reach},
+    band::{BAND_BLOCKS, BAND_ROWS, Band, Grid, Reach, picked},
     lanes::{self, BLOCK, ONE, scale},
     prepare::Point,
 };
@@ -126,11 +126,11 @@ impl Band {
         all: &[Facet],
         chosen: &[u32],
     ) {
-        for &index in chosen {
+        for facet in picked(simd, all, chosen) {
             // Most of a picture's solid area is the flat tops of things, which need no shading.
-            match &all[index as usize] {
-                facet if facet.is_level => self.fill::<S, OPAQUE, true>(simd, facet),
-                facet => self.fill::<S, OPAQUE, false>(simd, facet),
+            match facet.is_level {
+                true => self.fill::<S, OPAQUE, true>(simd, facet),
+                false => self.fill::<S, OPAQUE, false>(simd, facet),
             }
         }
     }
