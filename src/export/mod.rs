@@ -1,17 +1,19 @@
 //! Replays as other kinds of file, and golden frames that must stay the same.
 
-mod animation;
+mod gif;
 pub mod golden;
 mod inputs;
+mod mp4;
 mod size;
 mod sound;
 mod still;
 
 use std::ops::RangeInclusive;
 
-pub use animation::{write_gif, write_mp4};
+pub use gif::write_gif;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 pub use inputs::write_script;
+pub use mp4::write_mp4;
 pub use size::Size;
 pub use sound::write_wav;
 pub use still::{Studio, to_image, write_png};

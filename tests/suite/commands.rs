@@ -144,10 +144,8 @@ fn render_writes_stills_and_a_gif() {
     );
 
     scratch.run("render won.replay -o a.gif --from 30 --to 59 --size 64x48").ok();
-    let gif = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(
-        std::fs::read(scratch.path("a.gif")).unwrap(),
-    ));
-    assert_eq!(gif.unwrap().into_frames().count(), 10);
+    let gif = gif::Decoder::new(std::fs::File::open(scratch.path("a.gif")).unwrap()).unwrap();
+    assert_eq!(Vec::from_iter(gif.into_iter().map(|frame| frame.unwrap().delay)), [5; 10]);
 }
 
 #[test]

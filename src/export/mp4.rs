@@ -1,4 +1,4 @@
-//! A stretch of a replay as a GIF, or as an MP4 by way of ffmpeg.
+//! A stretch of a replay as an MP4, by way of ffmpeg.
 
 use std::{
     io::{ErrorKind, Write},
@@ -9,43 +9,10 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use glam::UVec2;
-use image::{
-    Delay, DynamicImage,
-    codecs::gif::{GifEncoder, Repeat},
-};
 use vectorcade_kit::TICKS_PER_SECOND;
 
-use super::{Studio, to_image, with_progress};
+use super::{Studio, with_progress};
 use crate::{host::files, replay::Playback};
-
-/// GIF counts in hundredths of a second, and three ticks are exactly five of them.
-const GIF_STRIDE: u32 = 3;
-/// From 1 to 30: how few pixels choose each frame's palette.
-const PALETTE_SPEED: i32 = 20;
-
-/// Writes a looping GIF at 20 frames a second.
-pub fn write_gif(
-    playback: &mut Playback,
-    studio: &mut Studio,
-    ticks: RangeInclusive<u32>,
-    size: UVec2,
-    path: &Path,
-) -> Result<()> {
-    // Noise is most of what a GIF would spend its bytes on.
-    (studio.look.grain, studio.look.scanlines) = (0.0, 0.0);
-    files::replace(path, |out| {
-        let mut encoder = GifEncoder::new_with_speed(out, PALETTE_SPEED);
-        encoder.set_repeat(Repeat::Infinite)?;
-        let delay = Delay::from_numer_denom_ms(1000 * GIF_STRIDE, TICKS_PER_SECOND);
-        for tick in with_progress(ticks, GIF_STRIDE) {
-            playback.seek(tick);
-            let image =
-                DynamicImage::from(to_image(studio.pixels(playback.timeline(), size), size));
-            encoder.encode_frame(image::Frame::from_parts(image.into_rgba8(), 0, 0, delay))?;
-        }
-        Ok(())
-    })
-}
 
 /// Writes H.264 at 60 frames a second, with the sound from a WAV file.
 pub fn write_mp4(
