@@ -7,18 +7,28 @@ use vectorcade_kit::{Colour, Picture};
 const RIPPLE_WIDTH: f32 = 1.6;
 /// How far a fresh crest pushes the floor out and up.
 const RIPPLE_HEIGHT: f32 = 0.55;
+/// Beams that are added together mostly lie together, so a light is tested against this many at once.
+const PATCH: usize = 24;
 
 /// Brightens the floor under each light.
 pub fn light(picture: &mut Picture) {
-    for light in &picture.lights {
-        let (centre, per_radius_squared) =
-            (light.at.truncate(), 1.0 / (light.radius * light.radius));
-        touch(picture.floor.beams.as_mut_slice(), |at, colour| {
-            let inside = 1.0 - at.truncate().distance_squared(centre) * per_radius_squared;
-            if inside > 0.0 {
-                *colour += light.colour * (inside * inside);
+    for patch in picture.floor.beams.chunks_mut(PATCH) {
+        let ends = patch.iter().flat_map(|beam| beam.ends).map(Vec3::truncate);
+        let (low, high) =
+            ends.fold((Vec2::MAX, Vec2::MIN), |(low, high), end| (low.min(end), high.max(end)));
+        for light in &picture.lights {
+            let (centre, per_radius_squared) =
+                (light.at.truncate(), 1.0 / (light.radius * light.radius));
+            let inside = |at: Vec2| 1.0 - at.distance_squared(centre) * per_radius_squared;
+            if inside(centre.max(low).min(high)) > 0.0 {
+                touch(patch, |at, colour| {
+                    let inside = inside(at.truncate());
+                    if inside > 0.0 {
+                        *colour += light.colour * (inside * inside);
+                    }
+                });
             }
-        });
+        }
     }
 }
 

@@ -113,16 +113,18 @@ impl Projector<'_> {
                 Blend::Solid => raster::Blend::Opaque,
                 Blend::Glow => raster::Blend::Additive,
             };
-            let mut add = |corners: [Seen; 3]| {
-                scene
-                    .triangles
-                    .push(Triangle { corners: corners.map(|corner| self.vertex(corner)), blend });
+            let mut add = |[a, b, c]: [Seen; 3]| {
+                let corners = [self.vertex(a), self.vertex(b), self.vertex(c)];
+                scene.triangles.push(Triangle { corners, blend });
             };
-            let mut corners =
-                [0, 1, 2].map(|corner| self.seen(face.corners[corner], face.colours[corner]));
-            corners.sort_by_key(|corner| !self.in_front(corner));
+            let seen = |corner: usize| self.seen(face.corners[corner], face.colours[corner]);
+            let mut corners = [seen(0), seen(1), seen(2)];
+            let in_front = corners.iter().filter(|corner| self.in_front(corner)).count();
+            if in_front < 3 {
+                corners.sort_by_key(|corner| !self.in_front(corner));
+            }
             let [a, b, c] = corners;
-            match corners.iter().filter(|corner| self.in_front(corner)).count() {
+            match in_front {
                 3 => add(corners),
                 2 => [[a, b, self.cut(b, c)], [a, self.cut(b, c), self.cut(a, c)]]
                     .into_iter()
@@ -134,7 +136,7 @@ impl Projector<'_> {
     }
 
     /// The part of a beam that is in front of the camera.
-    #[inline]
+    #[inline(always)]
     pub fn line(&self, beam: &Beam) -> Option<Line> {
         let (from, to) = (
             self.seen(beam.ends[0], beam.inks[0].colour),
