@@ -1,6 +1,12 @@
 //! The shapes that never move, worked out when a level loads.
 
+use std::collections::BTreeSet;
+
 use glam::{Vec2, Vec3, vec2};
+use spade::{
+    AngleLimit, ConstrainedDelaunayTriangulation, HasPosition, Point2, RefinementParameters,
+    Triangulation,
+};
 
 use super::WALL_TOP;
 use crate::space::{Area, Walls, corners, mitre};
@@ -42,8 +48,9 @@ impl Scenery {
     pub fn new(walls: &Walls) -> Self {
         let Area { min, max } = walls.floor.bounds.grown(HINTERLAND);
         let hinterland = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
-        let (mut tops, mut faces) = (Vec::new(), Vec::new());
-        for (index, points) in walls.floor.loops.iter().enumerate() {
+        let mut outlines = vec![Vec::from(hinterland.map(|at| Corner { foot: at, top: at }))];
+        let mut faces = Vec::new();
+        for points in &walls.floor.loops {
             let size = Area::around(points.iter().copied());
             let depth = ((size.max - size.min).min_element() * 0.22).min(1.1);
             let (mitres, first): (Vec<Vec2>, _) =
@@ -51,15 +58,13 @@ impl Scenery {
             for ([_, from, to], [_, out, back]) in corners(points).zip(corners(&mitres)) {
                 faces.push(WallFace { ends: [from, to], mitres: [out, back], depth });
             }
-            let rim = faces[first..].iter().map(|face| face.at_height(WALL_TOP)[0].truncate());
-            let rim: Vec<Vec2> = rim.collect();
-            tops.extend(if index == 0 {
-                triangles(&hinterland, &rim)
-            } else {
-                triangles(&rim, &[])
-            });
+            let corner = |face: &WallFace| Corner {
+                foot: face.ends[0],
+                top: face.at_height(WALL_TOP)[0].truncate(),
+            };
+            outlines.push(faces[first..].iter().map(corner).collect());
         }
-        Self { tops, faces, tiles: tiles(walls) }
+        Self { tops: tops(&outlines), faces, tiles: tiles(walls) }
     }
 
     pub fn tiles_in(&self, area: Area) -> impl Iterator<Item = Vec2> {
@@ -69,17 +74,50 @@ impl Scenery {
     }
 }
 
-fn triangles(outline: &[Vec2], hole: &[Vec2]) -> Vec<[Vec2; 3]> {
-    let (points, mut indices) = ([outline, hole].concat(), Vec::<usize>::new());
-    let holes = if hole.is_empty() { &[][..] } else { &[outline.len()] };
-    let coordinates = points.iter().map(|point| point.as_dvec2().to_array());
-    earcut::Earcut::new().earcut(coordinates, holes, &mut indices);
-    indices
-        .as_chunks()
-        .0
-        .iter()
-        .map(|triangle: &[usize; 3]| triangle.map(|it| points[it]))
-        .collect()
+/// A corner of a solid. Tops are meshed by their feet, whose outlines never cross as rims may.
+#[derive(Clone, Copy)]
+struct Corner {
+    foot: Vec2,
+    top: Vec2,
+}
+
+impl HasPosition for Corner {
+    type Scalar = f64;
+
+    fn position(&self) -> Point2<f64> {
+        spade::mitigate_underflow(self.foot.as_dvec2().to_array().into())
+    }
+}
+
+impl From<Point2<f64>> for Corner {
+    fn from(point: Point2<f64>) -> Self {
+        let at = vec2(point.x as f32, point.y as f32);
+        Self { foot: at, top: at }
+    }
+}
+
+/// Stout triangles over all that lies inside an odd number of outlines. Slivers cost twice as much to fill.
+fn tops(outlines: &[Vec<Corner>]) -> Vec<[Vec2; 3]> {
+    let mut sides = Vec::new();
+    for outline in outlines {
+        let first = sides.len();
+        sides.extend(
+            (0..outline.len()).map(|side| [first + side, first + (side + 1) % outline.len()]),
+        );
+    }
+    let mut mesh = ConstrainedDelaunayTriangulation::<Corner>::try_bulk_load_cdt(
+        outlines.concat(),
+        sides,
+        |_| {},
+    )
+    .expect("a level's coordinates are bounded");
+    let refinement = RefinementParameters::new()
+        .with_angle_limit(AngleLimit::from_deg(20.0))
+        .keep_constraint_edges();
+    let open =
+        BTreeSet::from_iter(mesh.refine(refinement.exclude_outer_faces(true)).excluded_faces);
+    let solid = mesh.inner_faces().filter(|face| !open.contains(&face.fix()));
+    solid.map(|face| face.vertices().map(|corner| corner.data().top)).collect()
 }
 
 /// Every hexagon of which some part is in the open, found by a scan up each column.
