@@ -5,8 +5,17 @@ use serde_json::Value;
 use crate::support::Ran;
 
 /// Libraries that touch no clock, file or thread on a game's behalf.
-const PURE: [&str; 8] =
-    ["earcut", "glam", "libm", "rand_pcg", "serde", "serde_path_to_error", "thiserror", "toml"];
+const PURE: &[&str] = &[
+    "glam",
+    "libm",
+    "rand_pcg",
+    "serde",
+    "serde_path_to_error",
+    "spade",
+    "strum",
+    "thiserror",
+    "toml",
+];
 
 #[test]
 fn games_see_only_kit_and_pure_libraries_and_raster_knows_no_game() {
