@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3, vec3};
-use vectorcade_kit::Ink;
+use vectorcade_kit::{Ink, Medium};
 
 use super::Canvas;
 use crate::{
@@ -15,11 +15,16 @@ use crate::{
 const SOLID: Ink = Ink::new(vec3(0.2, 1.8, 0.2), 2.0);
 const HARMFUL: Ink = Ink::new(vec3(1.8, 1.8, 0.1), 2.0);
 const INTENT: Ink = Ink::new(Vec3::splat(1.2), 2.0);
+/// The share of its light that the game keeps.
+const DIMMED: f32 = 0.2;
 /// Waypoints drawn for one drone.
 const LONGEST_PATH: usize = 12;
 
 impl Canvas<'_> {
     pub(super) fn debug(&mut self) {
+        if self.view.medium == Medium::Pixels {
+            self.dim_the_game();
+        }
         let (game, content, tuning) = (self.game, self.content, &self.content.tuning);
         let obstacles = game.obstacles(content);
         let switches = content.level.switches.iter().map(|it| (it.at, Switch::RADIUS));
@@ -71,6 +76,15 @@ impl Canvas<'_> {
             let path = std::iter::successors(Some(drone.at), onward).take(LONGEST_PATH);
             self.overlay(path, INTENT);
             self.collider(&Capsule::disc(slot, 0.3), INTENT);
+        }
+    }
+
+    /// Lines add their light, so a collider over a model at full glow would only be white.
+    fn dim_the_game(&mut self) {
+        for layer in [&mut self.picture.floor, &mut self.picture.world] {
+            let inks = layer.beams.iter_mut().flat_map(|beam| &mut beam.inks);
+            let faces = layer.faces.iter_mut().flat_map(|face| &mut face.colours);
+            inks.map(|ink| &mut ink.colour).chain(faces).for_each(|colour| *colour *= DIMMED);
         }
     }
 

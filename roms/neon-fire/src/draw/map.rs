@@ -41,12 +41,21 @@ pub fn map(game: &NeonFire, content: &Content, view: &View, picture: &mut Pictur
 
 impl Canvas<'_> {
     fn plan(&mut self) {
+        let far = self.picture.camera.reach * self.view.corner.max_element();
         let (content, world) = (self.content, &mut self.picture.world);
+        let rock = |at: Vec2| (at.extend(-0.3), content.palette.wall * 0.02);
         for triangle in &content.scenery.tops {
-            world.fill(
-                Blend::Solid,
-                triangle.map(|at| (at.extend(-0.3), content.palette.wall * 0.02)),
-            );
+            world.fill(Blend::Solid, triangle.map(rock));
+        }
+        // The view of a long, thin level reaches past the rock that play ever shows.
+        let corners = |margin: f32| {
+            let Area { min, max } = content.walls.floor.bounds.grown(margin);
+            [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
+        };
+        let (inner, outer) = (corners(4.0), corners(far));
+        for (this, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            world
+                .fill(Blend::Solid, [inner[this], outer[this], outer[next], inner[next]].map(rock));
         }
         for points in &content.walls.floor.loops {
             world.outline(points.iter().copied(), Ink::new(content.palette.rim * 2.2, 5.0));

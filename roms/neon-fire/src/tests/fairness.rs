@@ -39,7 +39,8 @@ fn the_expert_takes_gold_in_the_last_two_sectors() {
 #[test]
 #[ignore = "a sweep"]
 fn the_expert_wins_every_level_on_other_seeds_and_so_does_a_pair() {
-    for level in CAMPAIGN {
+    // The bot's own tests play the first level in these ways, and on more seeds.
+    for level in &CAMPAIGN[1..] {
         let pair =
             run(level.text, 2, 1, |content, seat| Pilot::new(content, seat, Skill::Casual, 1));
         let runs = [2, 3, 4].map(|seed| solo(level.text, Skill::Expert, seed));
@@ -58,7 +59,10 @@ fn the_expert_wins_every_level_on_other_seeds_and_so_does_a_pair() {
 fn the_casual_bot_copes_with_the_first_sector_and_dies_more_in_each_after_it() {
     let mut by_sector = [0; 4];
     for (index, level) in CAMPAIGN.iter().enumerate() {
-        let runs: Vec<_> = (1..=10).map(|seed| solo(level.text, Skill::Casual, seed)).collect();
+        let runs = std::thread::scope(|scope| {
+            let play = |seed| scope.spawn(move || solo(level.text, Skill::Casual, seed));
+            [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(play).map(|thread| thread.join().unwrap())
+        });
         let deaths: u32 = runs.iter().map(|run| run.deaths).sum();
         let wins = runs.iter().filter(|run| run.won).count();
         let easy = runs.iter().filter(|run| run.won && run.deaths <= 5).count();
