@@ -10,6 +10,7 @@ pub mod cli;
 pub mod export;
 pub mod host;
 pub mod input;
+pub mod lineup;
 pub mod machine;
 pub mod replay;
 pub mod roms;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use vectorcade_kit::{
     Asset, Bot, ContentError, Cues, Game, Ghost, Hearing, Info, Input, MAX_SEATS, Mode, Picture,
-    Setup, Skill, Source, Sources, Status, Summary, View,
+    Seat, Setup, Skill, Source, Sources, Status, Summary, View,
 };
 
 use crate::roms::listed;
@@ -53,7 +53,26 @@ impl Rom {
             setup.seats.iter().all(|seat| usize::from(seat.colour.max(seat.team)) < MAX_SEATS),
             "a seat's colour and team must be below {MAX_SEATS}"
         );
+        for (index, seat) in setup.seats.iter().enumerate() {
+            ensure!(
+                Seat::is_name(&seat.name),
+                "`{:.40}` is not a name of up to {} letters and digits",
+                seat.name,
+                Seat::LONGEST_NAME
+            );
+            let is_own = setup.seats[..index].iter().all(|other| other.colour != seat.colour);
+            ensure!(is_own, "each player needs a colour of their own");
+        }
+        let has_rivals = setup.seats.iter().any(|seat| seat.team != setup.seats[0].team);
+        ensure!(has_rivals || !mode.teams, "there must be at least two teams");
         (self.start)(sources, setup)
+    }
+
+    /// How many of a document's top-level names its own levels use.
+    pub fn recognises(&self, keys: &[String]) -> usize {
+        let levels = self.info.modes.iter().flat_map(|mode| mode.levels);
+        let known = Vec::from_iter(levels.flat_map(|level| level_source(level).keys()));
+        keys.iter().filter(|key| known.contains(key)).count()
     }
 
     /// Loads a level and looks it over.

@@ -1,6 +1,7 @@
 //! The games in the cabinet.
 
 use anyhow::{Context, Result};
+use vectorcade_kit::Source;
 
 use crate::machine::Rom;
 
@@ -15,6 +16,14 @@ pub fn find(id: &str) -> Result<&'static Rom> {
             listed(ROMS.iter().map(|rom| rom.info.id))
         )
     })
+}
+
+/// The games that a level could be for, sound or not: those that know the most of its fields.
+pub fn likeliest_for(level: &Source) -> Vec<&'static Rom> {
+    let keys = level.keys();
+    let known = Vec::from_iter(ROMS.iter().map(|rom| rom.recognises(&keys)));
+    let most = known.iter().max();
+    ROMS.iter().zip(&known).filter(|(_, count)| Some(*count) == most).map(|(rom, _)| rom).collect()
 }
 
 /// Names joined by commas, for a message that offers them.

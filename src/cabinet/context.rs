@@ -8,6 +8,7 @@ use vectorcade_kit::{Rng, TICK, TICKS_PER_SECOND};
 use super::{
     MENU_MUSIC,
     demo::Demo,
+    party::Party,
     screen::Go,
     session::{Plan, Session},
     ui::Metrics,
@@ -64,6 +65,8 @@ pub struct Context {
     pub metrics: Metrics,
     pub session: Option<Session>,
     pub demo: Option<Demo>,
+    /// Who the players have said they are, until the cabinet is left to its attract loop.
+    pub party: Party,
     pub requests: Vec<Request>,
     /// What should be playing after this tick.
     pub music: Heard,
@@ -95,6 +98,7 @@ impl Context {
             metrics: Metrics::default(),
             session: None,
             demo: None,
+            party: Party::default(),
             requests: Vec::new(),
             music: MENU_MUSIC,
             interruption: None,

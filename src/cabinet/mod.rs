@@ -7,10 +7,12 @@ mod context;
 mod demo;
 mod menu;
 mod overlay;
+mod party;
 mod score_card;
 mod screen;
 mod screens;
 mod session;
+mod speller;
 mod sunset;
 mod ui;
 

@@ -1,6 +1,6 @@
 //! What a finished game has earned, saved the moment that it is earned.
 
-use vectorcade_kit::{Mode, Outcome, Ranking, Summary};
+use vectorcade_kit::{Mode, Outcome, Ranking, Skill, Summary};
 
 use super::{context::Context, session::Session};
 use crate::{
@@ -26,9 +26,12 @@ impl ScoreCard {
         let (header, machine) = (&session.header, &session.timeline.machine);
         let (status, summary) = (machine.status(), machine.summary());
         let people = session.people();
+        let seats = &header.setup.seats;
+        let is_ours =
+            |winner: usize| seats[..people].iter().any(|it| it.team == seats[winner].team);
         let mut card = Self {
             won: status.outcome == Outcome::Won
-                && status.winner.is_none_or(|seat| seat < people || session.mode.together),
+                && status.winner.is_none_or(|seat| session.mode.together || is_ours(seat)),
             score: status
                 .seats
                 .iter()
@@ -94,5 +97,11 @@ pub fn table_key(header: &Header, mode: &Mode, people: usize) -> String {
     } else {
         format!("/{bots}-bots")
     };
-    format!("{}{day}{party}{help}", level_key(header, mode))
+    // Points won against novices are not worth those won against experts.
+    let weakest = header.setup.seats.iter().filter_map(|seat| seat.bot).min();
+    let rivals = match weakest.filter(|&skill| skill != Skill::Casual && !mode.together) {
+        Some(skill) => format!("/{skill:?}").to_lowercase(),
+        None => String::new(),
+    };
+    format!("{}{day}{party}{help}{rivals}", level_key(header, mode))
 }

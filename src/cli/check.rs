@@ -13,7 +13,7 @@ use crate::{
         message::{printable, warn},
     },
     machine::Rom,
-    roms::{self, ROMS, listed},
+    roms::{self, listed},
 };
 
 /// Validate a level file, and draw its overview
@@ -35,10 +35,12 @@ impl Check {
             self.file.display().to_string(),
             files::read_text(&self.file, Source::MAX_BYTES)?,
         );
-        let roms =
-            self.rom.as_deref().map_or(Ok(ROMS), |id| roms::find(id).map(std::slice::from_ref))?;
-        // If no game loads it, it is taken to be for the one that reads furthest.
-        let inspected = roms.iter().map(|rom| (rom, rom.inspect(level.clone())));
+        let roms = match &self.rom {
+            Some(id) => vec![roms::find(id)?],
+            None => roms::likeliest_for(&level),
+        };
+        // Of those, it is taken to be for the first that reads furthest.
+        let inspected = roms.into_iter().rev().map(|rom| (rom, rom.inspect(level.clone())));
         let best = inspected.max_by_key(|(_, inspection)| {
             inspection.as_ref().map_or_else(|error| error.line, |_| usize::MAX)
         });

@@ -14,6 +14,7 @@ use vectorcade_raster::SimdLevel;
 use crate::{
     export::Size,
     host::{files, launch::Choice},
+    lineup::Lineup,
     roms::listed,
     show::Rotation,
     store::Folders,
@@ -117,9 +118,24 @@ pub struct GameOptions {
     /// Seeds the game's random numbers
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How well bots play
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["novice", "casual", "expert"]).map(skill))]
-    skill: Option<Skill>,
+    /// How well bots play: one skill for all, or one for each bot
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = PossibleValuesParser::new(["novice", "casual", "expert"]).map(skill))]
+    skill: Vec<Skill>,
+    /// Each seat's name, in a game that shows them
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    names: Vec<String>,
+    /// Each seat's colour, in a game that lets you choose
+    #[arg(long, value_name = "COLOUR,...", value_delimiter = ',', alias = "colors")]
+    colours: Vec<String>,
+    /// Each seat's team, from 1 to 4, in a mode that has teams
+    #[arg(long, value_name = "N,...", value_delimiter = ',')]
+    teams: Vec<String>,
+    /// Turn on one of the mode's switches, such as sudden-death
+    #[arg(long, value_name = "SWITCH", value_delimiter = ',')]
+    with: Vec<String>,
+    /// Turn one off
+    #[arg(long, value_name = "SWITCH", value_delimiter = ',')]
+    without: Vec<String>,
     /// Write a replay here
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -130,14 +146,22 @@ pub struct GameOptions {
 
 impl GameOptions {
     pub fn choice(&self) -> Choice {
-        let Self { players, bots, seed, skill, .. } = *self;
+        let Self { players, bots, seed, .. } = *self;
         Choice {
             mode: self.mode.clone(),
             level: self.level.clone(),
             seed,
             players,
             bots,
-            skill,
+            skill: self.skill.first().copied(),
+            lineup: Lineup {
+                names: self.names.clone(),
+                colours: self.colours.clone(),
+                teams: self.teams.clone(),
+                skills: if self.skill.len() > 1 { self.skill.clone() } else { Vec::new() },
+                with: self.with.clone(),
+                without: self.without.clone(),
+            },
             ..Choice::default()
         }
     }

@@ -41,5 +41,5 @@ pub fn write_script(recording: &Recording, rom: &Rom, path: &Path) -> Result<()>
             "the game has been retuned since this was recorded, so the script may play differently",
         );
     }
-    write(path, &Script::of(recording, &level).to_text(rom.info.buttons))
+    write(path, &Script::of(recording, &rom.info, &level).to_text(rom.info.buttons))
 }

@@ -7,6 +7,7 @@ use vectorcade_kit::{Asset, MAX_SEATS, Mode, Seat, Setup, Skill, Source};
 
 use super::files::read_text;
 use crate::{
+    lineup::Lineup,
     machine::{Rom, level_source},
     replay::{Header, Script},
     roms::listed,
@@ -29,6 +30,8 @@ pub struct Choice {
     pub skill: Option<Skill>,
     /// How many deaths lose the game.
     pub lives: Option<u32>,
+    /// Who each seat is, and which switches are on.
+    pub lineup: Lineup,
     /// Whether bots take the people's seats too.
     pub unattended: bool,
 }
@@ -48,6 +51,7 @@ impl Choice {
         (self.seed, self.lives) = (self.seed.or(script.seed), script.lives);
         // A script that counts its seats holds every pad, so none is left for the mode to fill.
         self.bots = self.bots.or(script.has_every_seat.then_some(0));
+        self.lineup.fall_back_on(&script.lineup);
         self.mode = self.mode.take().or(script.mode.clone());
         let beside_script = |level: &String| match rom
             .info
@@ -72,7 +76,7 @@ impl Choice {
         if let Some((mode, level)) =
             modes.iter().find_map(|mode| Some((mode, built_in(mode, path)?)))
         {
-            return Ok(Header::new(rom, level.name, level_source(level), self.setup(mode)?));
+            return Ok(Header::new(rom, level.name, level_source(level), self.setup(rom, mode)?));
         }
         ensure!(
             path.exists(),
@@ -89,10 +93,10 @@ impl Choice {
             Some(_) => &modes[0],
             None => rom.modes_for(level.clone())?.first().copied().unwrap_or(&modes[0]),
         };
-        Ok(Header::new(rom, &stem, level, self.setup(mode)?))
+        Ok(Header::new(rom, &stem, level, self.setup(rom, mode)?))
     }
 
-    fn setup(&self, mode: &Mode) -> Result<Setup> {
+    fn setup(&self, rom: &Rom, mode: &Mode) -> Result<Setup> {
         let people = self.players.unwrap_or(1);
         let seats =
             people.saturating_add(self.bots.unwrap_or(mode.filled_seats.saturating_sub(people)));
@@ -101,12 +105,8 @@ impl Choice {
         let seat =
             |index| Seat::numbered(index, (self.unattended || index >= people).then_some(skill));
         let seed = self.seed.unwrap_or_else(|| if mode.daily { today() } else { 1 });
-        Ok(Setup {
-            mode: mode.name.into(),
-            seed,
-            seats: (0..seats).map(seat).collect(),
-            lives: self.lives,
-        })
+        let usual = Setup::new(mode, seed, (0..seats).map(seat).collect());
+        self.lineup.apply(&rom.info, mode, Setup { lives: self.lives, ..usual })
     }
 }
 

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use glam::Vec2;
-use vectorcade_kit::{Button, Event, Input, MAX_SEATS, Pad, Pointer, Stick};
+use vectorcade_kit::{Button, Event, Info, Input, MAX_SEATS, Pad, Pointer, Stick};
 
 use super::{Recording, format::MOST_TICKS};
-use crate::roms::listed;
+use crate::{lineup::Lineup, roms::listed};
 
 /// What to hold, and for how long.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,8 @@ pub struct Script {
     pub seed: Option<u64>,
     /// How many deaths lose the game, if the script says.
     pub lives: Option<u32>,
+    /// Names, colours, teams and switches, as far as the script gives them.
+    pub lineup: Lineup,
     /// How many seats it declares or uses; at least one.
     pub players: usize,
     /// Whether it declares them.
@@ -61,7 +63,7 @@ impl Script {
     }
 
     /// A recording's pads, under a name for its level.
-    pub fn of(recording: &Recording, level: &str) -> Self {
+    pub fn of(recording: &Recording, info: &Info, level: &str) -> Self {
         let header = &recording.header;
         let mut holds: Vec<(u32, Input)> = Vec::new();
         for input in (0..recording.ticks()).map(|tick| recording.input(tick)) {
@@ -76,6 +78,7 @@ impl Script {
             level: Some(level.into()),
             seed: Some(header.setup.seed),
             lives: header.setup.lives,
+            lineup: Lineup::of(info, &header.setup),
             players: header.setup.seats.len(),
             has_every_seat: true,
             holds,
@@ -105,6 +108,9 @@ impl Script {
         let mut text = String::new();
         for (name, value) in settings {
             text.extend(value.iter().map(|value| format!("{name} {value}\n")));
+        }
+        for (name, values) in self.lineup.settings().into_iter().filter(|it| !it.1.is_empty()) {
+            _ = writeln!(text, "{name} {}", values.join(","));
         }
         for (ticks, input) in &self.holds {
             let seats: Vec<String> =
@@ -142,10 +148,11 @@ impl Script {
                 self.players = players.ok_or(format!("players must be from 1 to {MAX_SEATS}"))?;
                 self.has_every_seat = true;
             }
-            _ => {
-                return Err(format!(
-                    "`{name:.40}`: a line starts with a number of ticks, or with rom, mode, level, seed, players or lives"
-                ));
+            other => {
+                let list = self.lineup.setting(other).ok_or(format!(
+                    "`{name:.40}`: a line starts with a number of ticks, or with rom, mode, level, seed, players, lives, names, colours, teams, with or without"
+                ))?;
+                *list = value.split(',').map(|item| item.trim().into()).collect();
             }
         }
         if self.holds.is_empty() {

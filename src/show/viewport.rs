@@ -68,7 +68,7 @@ impl Viewport {
 
     /// A view through this viewport, at the end of a tick.
     pub fn view(&self, medium: Medium) -> View {
-        View { fraction: 1.0, corner: self.corner, medium, debug: false }
+        View { pixel: self.scale.recip(), ..View::new(self.corner, medium) }
     }
 
     /// From view units.

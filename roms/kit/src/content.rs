@@ -1,6 +1,9 @@
 //! Tuning and levels as TOML, with errors that name the file, line and field.
 
-use std::fmt::{self, Display};
+use std::{
+    fmt::{self, Display},
+    ops::RangeInclusive,
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::{
@@ -87,6 +90,58 @@ impl Source {
         message: impl Display,
     ) -> Result<(), ContentError> {
         if holds { Ok(()) } else { Err(self.error(field, message)) }
+    }
+
+    /// Fails unless `value` is in `range`.
+    pub fn within(
+        &self,
+        field: &str,
+        value: f32,
+        range: RangeInclusive<f32>,
+    ) -> Result<(), ContentError> {
+        let message = format_args!("must be from {} to {}", range.start(), range.end());
+        self.require(range.contains(&value), field, message)
+    }
+
+    /// Fails if there are more than `limit` of `what`.
+    pub fn at_most(
+        &self,
+        field: &str,
+        count: usize,
+        limit: usize,
+        what: &str,
+    ) -> Result<(), ContentError> {
+        self.require(
+            count <= limit,
+            field,
+            format_args!("has {count} {what}, and the limit is {limit}"),
+        )
+    }
+
+    /// Fails unless `name` can be shown as a title: one line, of up to 24 characters.
+    pub fn title(&self, field: &str, name: &str) -> Result<(), ContentError> {
+        self.require(!name.contains(char::is_control), field, "has a control character")?;
+        self.at_most(field, name.chars().count(), 24, "characters")
+    }
+
+    /// An error in a string of many lines, at its line number `line` from 0.
+    pub fn error_in_text(&self, field: &str, line: usize, message: impl Display) -> ContentError {
+        let offset = self.offset_of(field);
+        let written = &self.text[offset..];
+        // TOML drops a line break that follows the opening quotes.
+        let below = match ["'''", "\"\"\""].iter().find_map(|quotes| written.strip_prefix(quotes)) {
+            Some(text) => line + usize::from(text.starts_with(['\r', '\n'])),
+            None => 0,
+        };
+        let error = self.error_at(offset, field, message);
+        ContentError { line: error.line + below, ..error }
+    }
+
+    /// The names at the top level, which tell what kind of document it is.
+    pub fn keys(&self) -> Vec<String> {
+        let table = (self.text.len() <= Self::MAX_BYTES).then(|| DeTable::parse(&self.text).ok());
+        let keys = table.iter().flatten().flat_map(|table| table.get_ref().keys());
+        keys.map(|key| key.get_ref().to_string()).collect()
     }
 
     fn error_at(&self, offset: usize, field: &str, message: impl Display) -> ContentError {

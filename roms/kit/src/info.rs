@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::{Colour, MAX_SEATS};
+
 /// A game's names, modes and built-in content.
 #[derive(Clone, Debug)]
 pub struct Info {
@@ -27,6 +29,11 @@ pub struct Info {
     pub buttons: &'static [&'static str],
     /// What each of those does, in a word or two.
     pub button_uses: &'static [&'static str],
+    /// Whether the aim stick and the pointer do anything.
+    pub aims: bool,
+    /// One for each of [`Seat::colour`](crate::Seat::colour), if the game shows players' names and
+    /// lets them choose a colour.
+    pub cast: Option<[Character; MAX_SEATS]>,
     /// Lives for a credit in an arcade cabinet, if the game can count them.
     pub lives: Option<u32>,
     /// Width over height of the area that is always visible, which is two view units tall. Menus
@@ -65,6 +72,10 @@ pub struct Mode {
     pub ghost: bool,
     /// Whether the seed is the day's, with a table of scores for each day.
     pub daily: bool,
+    /// Whether seats play in teams; by default the first half against the rest.
+    pub teams: bool,
+    /// Rules that the players can turn on and off.
+    pub switches: &'static [Switch],
 }
 
 impl Mode {
@@ -80,7 +91,31 @@ impl Mode {
         in_order: false,
         ghost: false,
         daily: false,
+        teams: false,
+        switches: &[],
     };
+}
+
+/// A rule that can be turned on and off before a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Switch {
+    /// In lower case with hyphens; menus show it in words.
+    pub name: &'static str,
+    /// Whether it starts on.
+    pub on: bool,
+    /// Whether it starts on in an arcade cabinet.
+    pub on_in_arcade: bool,
+}
+
+/// One of the colours that a player can be.
+#[derive(Clone, Copy, Debug)]
+pub struct Character {
+    /// What a bot of this colour is called.
+    pub name: &'static str,
+    /// The colour in a word, in lower case.
+    pub colour: &'static str,
+    /// The colour itself, with its brightest channel at 1.
+    pub hue: Colour,
 }
 
 /// How results compare.
@@ -99,4 +134,15 @@ pub struct Asset {
     pub name: &'static str,
     /// Its TOML.
     pub text: &'static str,
+}
+
+/// The [`Asset`]s with these names, from a folder of the calling crate.
+#[macro_export]
+macro_rules! assets {
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        &[$($crate::Asset {
+            name: $name,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name, ".toml")),
+        }),*]
+    };
 }

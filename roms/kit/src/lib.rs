@@ -4,9 +4,11 @@
 //! sees a clock, a file, a thread or a pixel, which is why the cabinet can record, seek, export
 //! and show any game in a terminal without the game's help.
 
+mod bout;
 mod content;
 mod cue;
 mod game;
+mod grid;
 mod info;
 pub mod math;
 mod pad;
@@ -14,15 +16,18 @@ mod picture;
 mod rng;
 mod setup;
 mod status;
+mod tuning;
 
+pub use bout::Bout;
 pub use content::{ContentError, Source, Sources};
 pub use cue::{Cue, Cues, Particle};
 pub use game::{Bot, Game, Ghost, Hearing};
-pub use info::{Asset, Info, Mode, Ranking};
+pub use grid::{Drawing, Grid, SIDES};
+pub use info::{Asset, Character, Info, Mode, Ranking, Switch};
 pub use pad::{Button, Event, Input, Pad, Pointer, Stick};
 pub use picture::{
     Align, Beam, Blend, Camera, Colour, Face, Ink, Layer, Light, Mark, Medium, Model, Paint,
-    Picture, Place, Projection, Text, View,
+    Picture, Place, Projection, Text, View, shapes,
 };
 pub use rng::Rng;
 pub use setup::{Seat, Setup, Skill};

@@ -13,6 +13,11 @@ pub fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32).round() as u32
 }
 
+/// An angle that has made `rate` turns a second for `time` seconds. It stays exact for hours.
+pub fn spin(time: f64, rate: f32) -> f32 {
+    ((time * f64::from(rate)).fract() * std::f64::consts::TAU) as f32
+}
+
 /// The shortest turn from one angle to another, from -π to π.
 pub fn turn(from: f32, to: f32) -> f32 {
     (to - from + PI).rem_euclid(TAU) - PI

@@ -17,16 +17,9 @@ pub use bot::Pilot;
 pub use content::Content;
 pub use rules::NeonFire;
 use vectorcade_kit::{
-    Asset, ContentError, Cues, Game, Ghost, Hearing, Info, Input, Outcome, Picture, Rng,
-    SeatStatus, Setup, Sources, Status, Summary, View,
+    ContentError, Cues, Game, Ghost, Hearing, Info, Input, Outcome, Picture, Rng, SeatStatus,
+    Setup, Sources, Status, Summary, View, assets,
 };
-
-const SONGS: &[Asset] = &[
-    Asset { name: "ignition", text: include_str!("../sounds/ignition.toml") },
-    Asset { name: "undertow", text: include_str!("../sounds/undertow.toml") },
-    Asset { name: "furnace", text: include_str!("../sounds/furnace.toml") },
-    Asset { name: "redline", text: include_str!("../sounds/redline.toml") },
-];
 
 impl Game for NeonFire {
     const INFO: Info = Info {
@@ -44,9 +37,11 @@ impl Game for NeonFire {
         modes: modes::MODES,
         tuning: include_str!("../tuning.toml"),
         sounds: include_str!("../sounds/effects.toml"),
-        songs: SONGS,
+        songs: assets!["sounds": "ignition", "undertow", "furnace", "redline"],
         buttons: &["fire", "alt", "retry"],
         button_uses: &["Fire", "Boost", "Retry room"],
+        aims: true,
+        cast: None,
         lives: Some(3),
         aspect: 4.0 / 3.0,
     };

@@ -2,8 +2,12 @@
 
 use std::{f32::consts::TAU, sync::LazyLock};
 
-use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
-use vectorcade_kit::{Model, Source, math};
+use glam::{Affine3A, Vec2, vec2};
+pub use vectorcade_kit::shapes::pose;
+use vectorcade_kit::{
+    Model, Source, math,
+    shapes::{loft, mirrored, star},
+};
 
 use crate::{content::level::EnemyKind, rules::SHIELD_ARC, space::Capsule};
 
@@ -222,45 +226,4 @@ pub fn barricade_poses(door: &Capsule) -> impl Iterator<Item = Affine3A> {
     let size = door.length / blocks;
     (0..blocks as u32)
         .map(move |it| pose(door.along((it as f32 + 0.5) * size), door.direction, size / 2.0))
-}
-
-/// Level, at the height of play.
-pub fn pose(at: Vec2, facing: Vec2, scale: f32) -> Affine3A {
-    let turn = Quat::from_rotation_z(facing.to_angle());
-    Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at.extend(0.0))
-}
-
-/// An outline from its left side, which runs from the nose to the tail.
-fn mirrored(side: &[(f32, f32)]) -> Vec<Vec2> {
-    let other = side[1..side.len() - 1].iter().rev().map(|&(x, y)| vec2(x, -y));
-    side.iter().copied().map(Vec2::from).chain(other).collect()
-}
-
-/// An outline that repeats `points` times. Each corner is a share of one repeat, and a radius.
-fn star(points: u8, corners: &[(f32, f32)]) -> Vec<Vec2> {
-    let corner = |point: u8, (share, radius): (f32, f32)| {
-        Vec2::from_angle((f32::from(point) + share) * TAU / f32::from(points)) * radius
-    };
-    (0..points).flat_map(|point| corners.iter().map(move |&it| corner(point, it))).collect()
-}
-
-/// Skins copies of an anticlockwise outline. Each tier, from the bottom up, is a scale and a
-/// height; a scale of 0 is a single point. The top is closed.
-fn loft(outline: Vec<Vec2>, tiers: &[(f32, f32)]) -> Model {
-    let (mut points, mut rings) = (Vec::new(), Vec::<Vec<usize>>::new());
-    let lid = tiers.last().filter(|top| top.0 > 0.0).map(|top| (0.0, top.1));
-    for &(scale, height) in tiers.iter().chain(&lid) {
-        let (first, count) = (points.len(), if scale > 0.0 { outline.len() } else { 1 });
-        points.extend(outline[..count].iter().map(|&at| (at * scale).extend(height)));
-        rings.push((0..=outline.len()).map(|corner| first + corner % count).collect());
-    }
-    let mut faces = Vec::new();
-    for pair in rings.windows(2) {
-        for (low, high) in pair[0].windows(2).zip(pair[1].windows(2)) {
-            let mut face = vec![low[0], low[1], high[1], high[0]];
-            face.dedup();
-            faces.push(face);
-        }
-    }
-    Model::new(points, faces, &[])
 }

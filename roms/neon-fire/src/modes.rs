@@ -1,17 +1,11 @@
 //! The ways to play, their levels, and what a finished game of each amounts to.
 
-use vectorcade_kit::{Asset, Medal, Mode, Ranking, Summary, math::ticks};
+use vectorcade_kit::{Asset, Medal, Mode, Ranking, Summary, assets, math::ticks};
 
 use crate::{Content, NeonFire, content::level::Level, draw};
 
-macro_rules! levels {
-    ($($name:literal),*) => {
-        &[$(Asset { name: $name, text: include_str!(concat!("../levels/", $name, ".toml")) }),*]
-    };
-}
-
 /// Three levels for each sector.
-const CAMPAIGN: &[Asset] = levels![
+const CAMPAIGN: &[Asset] = assets!["levels":
     "first-light",
     "bullring",
     "the-anvil",
@@ -25,8 +19,8 @@ const CAMPAIGN: &[Asset] = levels![
     "combination",
     "the-eclipse"
 ];
-const CIRCUITS: &[Asset] = levels!["halo", "crossover", "slingshot", "meltdown"];
-const ARENAS: &[Asset] = levels!["the-pit", "whirlpool", "crossfire"];
+const CIRCUITS: &[Asset] = assets!["levels": "halo", "crossover", "slingshot", "meltdown"];
+const ARENAS: &[Asset] = assets!["levels": "the-pit", "whirlpool", "crossfire"];
 
 const WAVES: Mode = Mode {
     name: "waves",

@@ -93,6 +93,7 @@ impl Screen for Attract {
             return Go::Stay;
         }
         context.beep("choose");
+        context.party = Default::default();
         // The second start button asks for two players, as on any cabinet.
         let people =
             context.controls.pressers(Action::Start).next().map_or(1, |source| source.seat() + 1);

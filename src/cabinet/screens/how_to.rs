@@ -86,8 +86,9 @@ impl Screen for HowTo {
         } else {
             "P".into()
         };
-        let uses = [("Move", stick(controls, source, Action::MOVES)), ("Aim", aim)]
+        let uses = [("Move", stick(controls, source, Action::MOVES))]
             .into_iter()
+            .chain(info.aims.then_some(("Aim", aim)))
             .chain(buttons)
             .chain([("Pause", pause)]);
         for (index, (does, keys)) in uses.enumerate() {

@@ -5,6 +5,7 @@ mod how_to;
 mod initials;
 mod input_test;
 mod last_chance;
+mod line_up;
 mod operator;
 mod options;
 mod pause;

@@ -1,15 +1,17 @@
 use std::path::PathBuf;
 
-use vectorcade_kit::{Mode, Skill, Source};
+use vectorcade_kit::{Mode, Skill, Source, Switch};
 
-use super::{how_to::HowTo, prelude::*, scores::Scores, seats::Seats};
+use super::{how_to::HowTo, line_up::LineUp, prelude::*, scores::Scores, seats::Seats};
 use crate::{
     cabinet::{
         score_card::{built_in_key, table_key},
         session::Plan,
     },
     host::{files, launch::Choice},
+    lineup::Lineup,
     machine::Rom,
+    roms,
     store::Best,
 };
 
@@ -28,6 +30,8 @@ pub struct Setup {
     people: usize,
     bots: usize,
     skill: usize,
+    /// Whether each of the mode's switches is on.
+    switches: Vec<bool>,
     menu: Menu,
 }
 
@@ -39,6 +43,8 @@ enum Item {
     People,
     Bots,
     Skill,
+    Switch(usize),
+    LineUp,
     HowTo,
     Scores,
     Back,
@@ -47,11 +53,17 @@ enum Item {
 impl Setup {
     pub fn new(rom: &'static Rom, people: usize, context: &Context) -> Self {
         let inspected = |path: PathBuf| {
-            let text = files::read_text(&path, Source::MAX_BYTES).ok();
-            (path, text.and_then(|text| rom.modes_for(Source::new("", text)).ok()))
+            let level =
+                Source::new("", files::read_text(&path, Source::MAX_BYTES).unwrap_or_default());
+            let is_in_own_folder = path.parent().is_some_and(|it| it.ends_with(rom.info.id));
+            let modes = rom.modes_for(level.clone()).ok();
+            let is_ours = modes.is_some()
+                || is_in_own_folder
+                || roms::likeliest_for(&level).iter().any(|it| it.info.id == rom.info.id);
+            is_ours.then_some((path, modes))
         };
         let own_levels =
-            context.store.folders.levels(rom.info.id).into_iter().map(inspected).collect();
+            context.store.folders.levels(rom.info.id).into_iter().filter_map(inspected).collect();
         let mut setup = Self {
             rom,
             own_levels,
@@ -60,6 +72,7 @@ impl Setup {
             people,
             bots: 0,
             skill: 1,
+            switches: Vec::new(),
             menu: Menu::default(),
         };
         setup.enter_mode(context);
@@ -77,6 +90,8 @@ impl Setup {
         self.level = unwon.filter(|_| mode.in_order && !context.is_arcade()).unwrap_or(0);
         self.people = self.people.min(*mode.players.end());
         self.bots = mode.filled_seats.saturating_sub(self.people);
+        let is_on = |it: &Switch| if context.is_arcade() { it.on_in_arcade } else { it.on };
+        self.switches = mode.switches.iter().map(is_on).collect();
     }
 
     /// The mode's own, then the player's.
@@ -105,7 +120,13 @@ impl Setup {
     }
 
     fn plan(&self, context: &Context) -> Plan {
+        let switched = |on: bool| {
+            let switches = self.mode().switches.iter().zip(&self.switches);
+            switches.filter(|it| *it.1 == on).map(|it| it.0.name.into()).collect()
+        };
+        let seats = context.party.lineup(&self.rom.info, self.mode(), self.people, self.bots);
         let choice = Choice {
+            lineup: Lineup { with: switched(true), without: switched(false), ..seats },
             mode: Some(self.mode().name.into()),
             level: Some(self.levels().swap_remove(self.level)),
             players: Some(self.people),
@@ -132,11 +153,27 @@ impl Setup {
                 .then(|| Row::new(Item::Bots, "Bots").choice(self.bots.to_string())),
             (self.bots > 0)
                 .then(|| Row::new(Item::Skill, "Bots' skill").choice(SKILLS[self.skill].1)),
-            Some(Row::new(Item::HowTo, "How to play")),
-            Some(Row::new(Item::Scores, "Scores")),
-            Some(Row::new(Item::Back, "Back")),
+            (self.rom.info.cast.is_some() || mode.teams).then(|| {
+                Row::new(
+                    Item::LineUp,
+                    if mode.teams { "Names and teams" } else { "Names and colours" },
+                )
+            }),
         ];
-        rows.into_iter().flatten().collect()
+        let switches =
+            mode.switches.iter().zip(&self.switches).enumerate().map(|(index, (switch, &on))| {
+                Row::new(
+                    Item::Switch(index),
+                    switch.name[..1].to_uppercase() + &switch.name[1..].replace('-', " "),
+                )
+                .switch(on)
+            });
+        let ways_out = [
+            Row::new(Item::HowTo, "How to play"),
+            Row::new(Item::Scores, "Scores"),
+            Row::new(Item::Back, "Back"),
+        ];
+        rows.into_iter().flatten().chain(switches).chain(ways_out).collect()
     }
 
     /// A pip for each of the mode's levels: its medal, a ring if it is open, or a dot.
@@ -200,6 +237,13 @@ impl Screen for Setup {
                     + cycled(self.bots.saturating_sub(least), step, most - self.people - least + 1);
             }
             Item::Skill => self.skill = cycled(self.skill, step, SKILLS.len()),
+            Item::Switch(index) => self.switches[index] ^= true,
+            Item::LineUp => {
+                let header = self.plan(context).choice.header(self.rom);
+                if let Some(header) = context.or_warn(header) {
+                    return Go::push(LineUp::new(self.rom, self.mode(), header.setup.seats));
+                }
+            }
             Item::HowTo => return Go::push(HowTo::of(self.rom)),
             Item::Scores => {
                 let header = self.plan(context).choice.header(self.rom);

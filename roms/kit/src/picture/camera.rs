@@ -1,6 +1,6 @@
 //! A perspective camera, described by what it looks at.
 
-use glam::{Mat3, Vec2, Vec3};
+use glam::{FloatExt, Mat3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 /// Where the world is seen from. It is the same at every size and aspect: a wider screen only
@@ -29,6 +29,18 @@ impl Camera {
     /// Where the camera is.
     pub fn eye(&self) -> Vec3 {
         self.projection().eye
+    }
+
+    /// `share` of the way to another.
+    #[must_use]
+    pub fn lerp(&self, to: &Self, share: f32) -> Self {
+        Self {
+            target: self.target.lerp(to.target, share),
+            distance: self.distance.lerp(to.distance, share),
+            reach: self.reach.lerp(to.reach, share),
+            tilt: self.tilt.lerp(to.tilt, share),
+            turn: self.turn.lerp(to.turn, share),
+        }
     }
 
     /// The camera worked out for projecting many points.

@@ -4,8 +4,10 @@
 //! The HUD is in view units from the centre of the screen, with y up.
 
 mod camera;
+mod hud;
 mod layer;
 mod model;
+pub mod shapes;
 
 pub use camera::{Camera, Projection};
 use glam::{Affine3A, Vec2, Vec3};
@@ -53,6 +55,20 @@ impl Picture {
         model.draw(pose, paint, self.camera.eye(), &mut self.world);
     }
 
+    /// How much the world holds so far, for [`Self::bring_forward`].
+    pub fn drawn(&self) -> [usize; 2] {
+        [self.world.beams.len(), self.world.faces.len()]
+    }
+
+    /// Shrinks what has been added to the world since [`Self::drawn`] towards the eye, until it is
+    /// `height` higher. It looks the same, but what it leans on cannot hide it.
+    pub fn bring_forward(&mut self, [beams, faces]: [usize; 2], height: f32) {
+        let (eye, world) = (self.camera.eye(), &mut self.world);
+        let ends = world.beams[beams..].iter_mut().flat_map(|beam| &mut beam.ends);
+        let corners = world.faces[faces..].iter_mut().flat_map(|face| &mut face.corners);
+        ends.chain(corners).for_each(|point| *point = point.lerp(eye, height / eye.z));
+    }
+
     /// Adds a [`Light`].
     pub fn light(&mut self, at: impl Place, radius: f32, colour: Colour) {
         self.lights.push(Light { at: at.place(), radius, colour });
@@ -97,6 +113,21 @@ pub struct View {
     pub medium: Medium,
     /// Whether to draw colliders, paths and the like.
     pub debug: bool,
+    /// The size of a pixel, or of a braille dot, in view units.
+    pub pixel: f32,
+}
+
+impl View {
+    /// The end of a tick, on a screen of this shape: at 1080p, or in a terminal of 24 rows.
+    pub fn new(corner: Vec2, medium: Medium) -> Self {
+        let pixel = if medium == Medium::Pixels { 1.0 / 540.0 } else { 1.0 / 48.0 };
+        Self { fraction: 1.0, corner, medium, debug: false, pixel }
+    }
+
+    /// The size of a terminal's character, in view units.
+    pub fn character(&self) -> Vec2 {
+        Vec2::new(2.0, 4.0) * self.pixel
+    }
 }
 
 /// What a picture becomes. A terminal shows text, marks and the brighter lines of the world and

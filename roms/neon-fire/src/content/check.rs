@@ -5,7 +5,7 @@ use std::{cell::Cell, ops::RangeInclusive};
 use glam::Vec2;
 use vectorcade_kit::{ContentError, Source};
 
-use super::{level::Level, require_within};
+use super::level::Level;
 use crate::space::Walls;
 
 /// The furthest anything lies from the origin, on either axis.
@@ -16,7 +16,6 @@ pub const MAX_CORNERS: usize = 6000;
 /// In any one list.
 pub const MAX_THINGS: usize = 128;
 const MAX_WIRE_POINTS: usize = 64;
-const MAX_NAME: usize = 24;
 
 pub type Checked<T = ()> = Result<T, ContentError>;
 
@@ -152,17 +151,15 @@ impl<'a> Checker<'a> {
     }
 
     pub fn at_most(&self, field: &str, count: usize, limit: usize, what: &str) -> Checked {
-        let message = format_args!("has {count} {what}, and the limit is {limit}");
-        self.source.require(count <= limit, field, message)
+        self.source.at_most(field, count, limit, what)
     }
 
     pub fn within(&self, field: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
-        require_within(self.source, field, value, range)
+        self.source.within(field, value, range)
     }
 
     pub fn name(&self, field: &str, name: &str) -> Checked {
-        self.source.require(!name.contains(char::is_control), field, "has a control character")?;
-        self.at_most(field, name.chars().count(), MAX_NAME, "characters")
+        self.source.title(field, name)
     }
 
     pub fn place(&self, field: &str, at: Vec2) -> Checked {

@@ -10,11 +10,9 @@ pub mod sector;
 mod shape;
 pub mod tuning;
 
-use std::ops::RangeInclusive;
-
 pub use check::{EXTENT, MAX_ENEMIES};
 pub use layout::{Stream, Wiring};
-use vectorcade_kit::{ContentError, Source, Sources};
+use vectorcade_kit::{ContentError, Sources};
 
 use self::{
     arena::Arena, check::Checker, layout::Layout, level::Level, sector::Palette, tuning::Tuning,
@@ -78,14 +76,4 @@ impl Content {
 
 pub fn includes(set: DoorSet, door: usize) -> bool {
     set >> door & 1 == 1
-}
-
-fn require_within(
-    source: &Source,
-    field: &str,
-    value: f32,
-    range: RangeInclusive<f32>,
-) -> Result<(), ContentError> {
-    let message = format_args!("must be from {} to {}", range.start(), range.end());
-    source.require(range.contains(&value), field, message)
 }

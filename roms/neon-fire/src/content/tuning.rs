@@ -1,45 +1,6 @@
 //! The numbers that hold for every level. `tuning.toml` gives their units; this gives their limits.
 
-use serde::Deserialize;
-use vectorcade_kit::{ContentError, Source};
-
-use super::require_within;
-
-/// Declares each table once, for both its struct and its range checks.
-macro_rules! tables {
-    ($($($table:ident)|+: $Table:ident { $($field:ident: $range:expr,)* })*) => {
-        #[derive(Clone, Debug, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub struct Tuning {
-            $($(pub $table: $Table,)+)*
-        }
-
-        $(
-            #[derive(Clone, Debug, Deserialize)]
-            #[serde(deny_unknown_fields)]
-            pub struct $Table {
-                $(pub $field: f32,)*
-            }
-
-            impl $Table {
-                fn check(&self, source: &Source, table: &str) -> Result<(), ContentError> {
-                    $(require_within(source, &format!("{table}.{}", stringify!($field)), self.$field, $range)?;)*
-                    Ok(())
-                }
-            }
-        )*
-
-        impl Tuning {
-            pub fn parse(source: &Source) -> Result<Self, ContentError> {
-                let tuning: Self = source.parse()?;
-                $($(tuning.$table.check(source, stringify!($table))?;)+)*
-                Ok(tuning)
-            }
-        }
-    };
-}
-
-tables! {
+vectorcade_kit::tuning! {
     ship: Ship {
         radius: 0.2..=1.0,
         thrust: 0.1..=100.0,

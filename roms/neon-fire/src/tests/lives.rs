@@ -5,7 +5,7 @@ use super::*;
 fn on_credit(lives: u32) -> Play {
     let mut play = Play::new(&yard(""));
     let seats = vec![Seat::numbered(0, None)];
-    let setup = Setup { mode: "campaign".into(), seed: 1, seats, lives: Some(lives) };
+    let setup = Setup { lives: Some(lives), ..Setup::new(&NeonFire::INFO.modes[0], 1, seats) };
     play.game = NeonFire::start(&play.content, &setup);
     play
 }

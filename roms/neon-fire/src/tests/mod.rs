@@ -85,8 +85,7 @@ impl Play {
     fn seated(level: &str, players: usize, seed: u64) -> Self {
         let content = load(NeonFire::INFO.tuning, level).unwrap();
         let seats = (0..players).map(|seat| Seat::numbered(seat, None)).collect();
-        let game =
-            NeonFire::start(&content, &Setup { mode: "campaign".into(), seed, seats, lives: None });
+        let game = NeonFire::start(&content, &Setup::new(&NeonFire::INFO.modes[0], seed, seats));
         Self { content, game, cues: Vec::new() }
     }
 

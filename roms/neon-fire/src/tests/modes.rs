@@ -129,10 +129,7 @@ fn a_ghost_is_drawn_where_it_was_with_the_split_of_each_room() {
     let (best, ours) = (enter_after(60).game, enter_after(150));
     for medium in [Medium::Pixels, Medium::Ascii] {
         let ghost = Ghost { now: &best, previous: &best, finish: &best };
-        let (view, mut picture) = (
-            View { fraction: 1.0, corner: vec2(1.5, 1.0), medium, debug: false },
-            Picture::default(),
-        );
+        let (view, mut picture) = (View::new(vec2(1.5, 1.0), medium), Picture::default());
         ours.game.draw_ghost(ghost, &ours.content, &view, &mut picture);
         assert_eq!(picture.hud.texts[0].text, "+1.50");
         let at = picture.marks.first().map_or_else(|| picture.world.beams[0].ends[0], |it| it.at);

@@ -5,7 +5,7 @@ use super::*;
 
 pub fn drawn(play: &Play, previous: &NeonFire, medium: Medium, debug: bool) -> Picture {
     let mut picture = Picture::default();
-    let view = View { fraction: 0.5, corner: vec2(16.0 / 9.0, 1.0), medium, debug };
+    let view = View { fraction: 0.5, debug, ..View::new(vec2(16.0 / 9.0, 1.0), medium) };
     play.game.draw(previous, &play.content, &view, &mut picture);
     picture
 }
@@ -94,8 +94,7 @@ fn the_goal_is_on_screen_from_the_first_switch() {
 #[test]
 fn the_map_fits_the_view_and_names_every_room() {
     let (play, mut picture) = (Play::new(built_in("the-maelstrom")), Picture::default());
-    let view =
-        View { fraction: 1.0, corner: vec2(4.0 / 3.0, 1.0), medium: Medium::Pixels, debug: false };
+    let view = View::new(vec2(4.0 / 3.0, 1.0), Medium::Pixels);
     play.game.draw_map(&play.content, &view, &mut picture);
     let projection = picture.camera.projection();
     for side in play.content.walls.sides() {
