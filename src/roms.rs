@@ -6,7 +6,10 @@ use vectorcade_kit::Source;
 use crate::machine::Rom;
 
 /// In the order that menus list them.
-pub static ROMS: &[Rom] = &[Rom::of::<vectorcade_neon_fire::NeonFire>()];
+pub static ROMS: &[Rom] = &[
+    Rom::of::<vectorcade_neon_fire::NeonFire>(),
+    Rom::of::<vectorcade_boom_boom_go::BoomBoomGo>(),
+];
 
 /// The game with this id.
 pub fn find(id: &str) -> Result<&'static Rom> {
