@@ -30,7 +30,7 @@ fn coin_start_play_game_over_initials_continue_and_attract() {
         .shows("CREDITS 0 + 1/2")
         .press("8")
         .shows("PRESS START");
-    rig.press("1 1").expect("How to play").shows("Left ctrl").press("controlleft");
+    rig.press("1 1 1").expect("How to play").shows("Left ctrl").press("controlleft");
     lose(&mut rig);
     rig.press("arrowup controlleft arrowdown controlleft controlleft")
         .expect("Continue?")
@@ -68,7 +68,7 @@ fn coin_start_play_game_over_initials_continue_and_attract() {
 #[test]
 fn the_attract_loop_shows_the_logo_a_demo_and_the_scores() {
     let mut rig = cabinet("");
-    rig.press("1 1 1");
+    rig.press("1 1 1 1");
     lose(&mut rig);
     rig.until("Attract")
         .shows("V E C T O R")
@@ -84,7 +84,7 @@ fn the_attract_loop_shows_the_logo_a_demo_and_the_scores() {
 #[test]
 fn two_idle_minutes_return_to_attract_with_the_replay_whole() {
     let mut rig = cabinet("");
-    rig.press("1 1 1").wait(119 * 60).expect("Playing").wait(2 * 60).expect("Attract");
+    rig.press("1 1 1 1").wait(119 * 60).expect("Playing").wait(2 * 60).expect("Attract");
     assert!(rig.last_game().end.is_ok());
 }
 
@@ -94,7 +94,7 @@ fn alone_the_second_stick_aims_and_together_it_flies() {
         [("1", [Vec2::Y, Vec2::X, Vec2::ZERO]), ("2", [Vec2::Y, Vec2::ZERO, Vec2::X])]
     {
         let mut rig = cabinet("");
-        rig.press(start).press("1 1").key("arrowup", true).key("g", true).wait(1);
+        rig.press(start).press("1 1 1").key("arrowup", true).key("g", true).wait(1);
         let [first, second, ..] = rig.inputs().pop().unwrap().pads;
         assert_eq!(
             [first.movement, first.aim, second.movement].map(|stick| stick.vector()),
@@ -119,7 +119,7 @@ fn the_fourth_seat_answers_to_both_layouts() {
 #[test]
 fn no_chord_of_buttons_is_a_short_cut_but_alt_f4_quits() {
     let mut rig = cabinet("");
-    rig.press("1 1 1")
+    rig.press("1 1 1 1")
         .key("altleft", true)
         .key("controlleft", true)
         .press("enter q")
@@ -130,7 +130,7 @@ fn no_chord_of_buttons_is_a_short_cut_but_alt_f4_quits() {
 #[test]
 fn the_operator_sets_credits_and_locks_which_survive_a_restart() {
     let mut rig = cabinet("");
-    rig.press("1 1 1")
+    rig.press("1 1 1 1")
         .wait(3)
         .press("tab")
         .shows("1 plays")
@@ -147,7 +147,7 @@ fn the_operator_sets_credits_and_locks_which_survive_a_restart() {
         .shows("CREDITS 1")
         .press("escape")
         .expect("Attract")
-        .press("1 1 1 p")
+        .press("1 1 1 1 p")
         .expect("Paused")
         .text();
     assert!(["Quit", "Options", "Restart"].iter().all(|label| !paused.contains(label)));
@@ -157,7 +157,7 @@ fn the_operator_sets_credits_and_locks_which_survive_a_restart() {
 #[test]
 fn only_the_operator_can_rebind_the_panel_and_never_to_nothing() {
     let mut rig = cabinet("");
-    assert!(!rig.press("1 1 1 p").choose("Options").go_to("Back").text().contains("Controls"));
+    assert!(!rig.press("1 1 1 1 p").choose("Options").go_to("Back").text().contains("Controls"));
     rig.press("tab")
         .choose("Picture")
         .choose("Controls")

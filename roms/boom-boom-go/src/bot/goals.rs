@@ -49,6 +49,7 @@ impl Fool {
             worth += if round.prizes.iter().any(|prize| prize.cell == cell) { PRIZE } else { 0.0 };
             worth -= if exits < 2 && away < 5.0 { DEAD_END } else { 0.0 };
             worth -= if content.arena.tiles[cell].belt().is_some() { 1.0 } else { 0.0 };
+            worth -= if self.futile.contains(&cell) { RIVAL } else { 0.0 };
             worth += urgency * content.arena.falls[cell] as f32 * 0.5;
             Some(worth + Rng::new(self.whim.into(), (cell.x * 64 + cell.y) as u64).unit() * 1.6)
         };

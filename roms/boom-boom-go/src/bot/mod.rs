@@ -5,6 +5,8 @@ mod forecast;
 mod goals;
 mod tactics;
 
+use std::collections::VecDeque;
+
 use glam::{IVec2, Vec2};
 use vectorcade_kit::{Bot, Button, Pad, Rng, SIDES, Skill, Stick, TICK, math::ticks};
 
@@ -16,6 +18,8 @@ use crate::{
 
 /// With no sudden death, two careful bots could dodge for ever; after this many seconds they tire.
 const STAMINA: f32 = 70.0;
+/// Decisions after which it gives up on a cell where it has found nothing to do.
+const PATIENCE: u32 = 8;
 
 /// What sets the strengths apart.
 #[derive(Clone, Copy)]
@@ -65,6 +69,9 @@ pub struct Fool {
     /// Changes now and then, to vary which of two equal cells it prefers.
     whim: u32,
     pressed: bool,
+    /// How long it has stood with a bomb to spare, and the cells where that came to nothing.
+    idle: u32,
+    futile: VecDeque<IVec2>,
 }
 
 /// What a decision is made from.
@@ -89,9 +96,9 @@ impl<'a> Sight<'a> {
 
 impl Bot<BoomBoomGo> for Fool {
     fn new(_: &Content, seat: usize, skill: Skill, seed: u64) -> Self {
-        let (from, target, next_thought, staring, whim, pressed) = Default::default();
+        let (from, target, next_thought, staring, whim, pressed, idle, futile) = Default::default();
         let (wits, rng) = (Wits::of(skill), Rng::new(seed, 1 + seat as u64));
-        Self { seat, wits, rng, from, target, next_thought, staring, whim, pressed }
+        Self { seat, wits, rng, from, target, next_thought, staring, whim, pressed, idle, futile }
     }
 
     fn pad(&mut self, content: &Content, game: &BoomBoomGo) -> Pad {
@@ -108,6 +115,13 @@ impl Bot<BoomBoomGo> for Fool {
         }
         if round.tick % 128 == 0 {
             self.whim = self.rng.bits();
+            self.futile.pop_front();
+        }
+        let is_idle = self.target == me.cell() && round.spare_bombs(self.seat) > 0;
+        self.idle = if is_idle { self.idle + 1 } else { 0 };
+        if self.idle == self.wits.thinks_every * PATIENCE {
+            self.futile.push_back(me.cell());
+            self.futile.drain(..self.futile.len().saturating_sub(4));
         }
         self.staring = self.staring.saturating_sub(1);
         self.next_thought = self.next_thought.saturating_sub(1);

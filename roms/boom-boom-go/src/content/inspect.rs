@@ -37,12 +37,11 @@ impl Arena {
         }
     }
 
-    /// Whether a first bomb can be survived: some two cells within reach are out of line.
+    /// Whether a bomb dropped at the very start can be survived.
     fn has_shelter(&self, corner: IVec2) -> bool {
         let is_open =
             |tile| !matches!(tile, Tile::Pillar | Tile::Crate | Tile::CrateOnIce | Tile::Keg);
         let steps = self.tiles.distances([corner], |_, to| is_open(self.tiles[to]).then_some(to));
-        let room = || steps.iter().filter(|(_, steps)| steps.is_some()).map(|(cell, _)| cell);
-        room().any(|cell| cell.x != corner.x) && room().any(|cell| cell.y != corner.y)
+        steps.iter().any(|(cell, steps)| steps.is_some() && cell.cmpne(corner).all())
     }
 }

@@ -61,11 +61,11 @@ impl Canvas<'_> {
                         foot,
                         height: PILLAR_HEIGHT,
                         hue,
-                        rim: 2.1,
-                        glow: 0.5,
+                        rim: 2.6,
+                        glow: 0.8,
                     });
                     let emblem = emblem.iter().map(|it| foot + it.extend(PILLAR_HEIGHT));
-                    self.picture.world.outline(emblem, Ink::new(hue * 0.9, 1.7));
+                    self.picture.world.outline(emblem, Ink::new(hue * 1.3, 1.9));
                     continue;
                 }
                 Block::Crate => self.crate_box(cell),
@@ -95,7 +95,7 @@ impl Canvas<'_> {
         let &Column { outline, foot, height, hue, rim, glow } = column;
         let (eye, world) = (self.picture.camera.eye(), &mut self.picture.world);
         let top = outline.iter().map(|corner| foot + corner.extend(height));
-        world.fill(Blend::Solid, top.clone().map(|corner| (corner, hue * 0.1 * glow)));
+        world.fill(Blend::Solid, top.clone().map(|corner| (corner, hue * 0.07 * glow)));
         world.outline(top, Ink::new(hue * rim, 1.4 + rim * 0.6));
 
         let mut last_showed = false;
@@ -150,8 +150,8 @@ impl Canvas<'_> {
             foot: at.extend(0.0),
             height,
             hue,
-            rim: 1.15,
-            glow: 0.2,
+            rim: 1.45,
+            glow: 0.3,
         });
         let (world, ink) = (&mut self.picture.world, Ink::new(hue * 0.45, 1.5));
         let [a, b, c, d] = outline.map(|corner| (at + corner).extend(height));

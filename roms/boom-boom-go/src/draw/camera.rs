@@ -6,14 +6,14 @@ use vectorcade_kit::{Camera, TICK, math::ease};
 use super::{Canvas, tent::WALL};
 use crate::{Content, rules::Phase};
 
-pub const TILT: f32 = 0.66;
+const TILT: f32 = 0.66;
 
 /// A camera that shows the whole arena within `half` view units of a point `lift` up the screen.
 pub fn fitted(content: &Content, half: Vec2, lift: f32) -> Camera {
     let (centre, size) = (content.arena.centre(), content.arena.tiles.size().as_vec2());
     let edge = size / 2.0 + WALL;
-    let (front, back) = (vec3(edge.x, -edge.y, 0.0), vec3(0.0, edge.y - 0.3, 1.3));
-    let distance = size.max_element() * 1.9;
+    let (front, back) = (vec3(edge.x, -edge.y, 0.0), vec3(0.0, edge.y - 0.2, 1.5));
+    let distance = size.max_element() * 2.6;
     let mut camera = Camera { target: Vec3::ZERO, distance, reach: 1.0, tilt: TILT, turn: 0.0 };
     for _ in 0..6 {
         let [front, back] =

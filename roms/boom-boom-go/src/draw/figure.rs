@@ -65,7 +65,7 @@ struct Motley {
 
 impl Motley {
     fn ink(&self, hue: Colour) -> Ink {
-        Ink::new(hue * 2.5 * self.shown, self.line)
+        Ink::new(hue * 2.1 * self.shown, self.line)
     }
 }
 
@@ -73,7 +73,7 @@ impl Canvas<'_> {
     pub(super) fn figure(&mut self, colour: u8, pose: &Pose, shown: f32) {
         let (camera, hue) = (self.picture.camera, palette::jester(colour));
         let line = (2.4 * (pose.size * 6.0 / camera.reach).sqrt()).clamp(1.8, 4.0);
-        let motley = Motley { hues: [hue, hue.lerp(palette::WHITE, 0.62)], shown, line };
+        let motley = Motley { hues: [hue, hue.lerp(palette::WHITE, 0.45)], shown, line };
         // Turned a little towards the camera, so that a face in profile still shows.
         let facing = pose.facing - camera.turn;
         let facing = facing - 0.55 * cos(facing);
@@ -119,7 +119,7 @@ impl Canvas<'_> {
             crease: 0.3,
             fill: hue * fill * shown,
         };
-        self.picture.model(&models::COAT, body, paint(hue, 0.75));
+        self.picture.model(&models::COAT, body, paint(hue, 1.2));
         let collar = body * Affine3A::from_translation(Vec3::Z * (NECK - HIPS));
         self.picture.model(
             &models::RUFF,
@@ -214,7 +214,7 @@ impl Canvas<'_> {
             [spine[index] + out, spine[index] - out]
         }));
         let (world, [lit, shaded]) =
-            (&mut self.picture.world, [0.7, 0.25].map(|it| hue * it * motley.shown));
+            (&mut self.picture.world, [1.0, 0.3].map(|it| hue * it * motley.shown));
         for pair in ribs.windows(2) {
             world.fill(
                 Blend::Solid,

@@ -38,7 +38,7 @@ impl Canvas<'_> {
                 _ => {
                     let (diamond, hue) =
                         (SIDES.map(|side| at + side.as_vec2() * 0.5), self.palette.floor);
-                    self.picture.floor.outline(diamond, Ink::new(hue * 0.34, 1.6));
+                    self.picture.floor.outline(diamond, Ink::new(hue * 0.5, 1.7));
                     self.picture
                         .floor
                         .fill(Blend::Glow, diamond.map(|corner| (corner, hue * 0.03)));

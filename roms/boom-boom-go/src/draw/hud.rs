@@ -32,7 +32,7 @@ impl Canvas<'_> {
     pub(super) fn room_for_arena(&self) -> (Vec2, f32) {
         let corner = self.view.corner;
         if corner.x >= WIDE {
-            (vec2(corner.x - 0.44, 0.915), -0.025)
+            (vec2(corner.x - 0.42, 0.945), -0.045)
         } else {
             (vec2(corner.x - 0.07, corner.y - 0.215), -0.155)
         }
@@ -140,7 +140,7 @@ impl Canvas<'_> {
     fn overhead(&mut self, seat: usize) {
         let (jester, [_, up]) = (self.jester(seat), self.screen_axes());
         let seen =
-            self.picture.camera.projection().project(jester.at.extend(0.0) + up * 1.62 * SIZE);
+            self.picture.camera.projection().project(jester.at.extend(0.0) + up * 1.78 * SIZE);
         if let Some(at) = seen.filter(|_| jester.is_alive() && self.game.phase != Phase::Cheer) {
             let (label, hue) = (self.label(seat), palette::jester(jester.colour));
             let ink =

@@ -26,15 +26,15 @@ impl Canvas<'_> {
         for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             let top = [inner[from], inner[to], outer[to], outer[from]];
             world.fill(Blend::Solid, top.map(|corner| (corner.extend(HEIGHT), hue * 0.06)));
-            for (rim, glow) in [(inner, 0.55), (outer, 0.4)] {
+            for (rim, glow) in [(inner, 0.8), (outer, 0.7)] {
                 let side = [(from, HEIGHT), (to, HEIGHT), (to, 0.0), (from, 0.0)];
                 let shade = |z: f32| hue * (0.04 + glow * z / HEIGHT);
                 world.fill(Blend::Solid, side.map(|(at, z)| (rim[at].extend(z), shade(z))));
             }
             world.line(inner[from].extend(0.0), inner[from].extend(HEIGHT), Ink::new(hue, 2.0));
         }
-        world.outline(inner.map(|it| it.extend(HEIGHT)), Ink::new(hue * 2.7, 3.8));
-        world.outline(outer.map(|it| it.extend(HEIGHT)), Ink::new(hue * 1.7, 2.6));
+        world.outline(inner.map(|it| it.extend(HEIGHT)), Ink::new(hue * 3.0, 4.6));
+        world.outline(outer.map(|it| it.extend(HEIGHT)), Ink::new(hue * 2.2, 3.2));
         world.outline(inner, Ink::new(hue * 0.8, 1.8));
         world.outline(outer, Ink::new(hue * 0.6, 1.8));
 
@@ -45,7 +45,7 @@ impl Canvas<'_> {
             for lamp in 0..lamps as u32 {
                 let at = from.lerp(to, lamp as f32 / lamps).extend(HEIGHT + 0.03);
                 let lit = self.wave(0.8, count * TAU / 4.0).max(0.0);
-                let ink = Ink::new(palette::GOLD.lerp(hue, 0.3) * (0.7 + 1.7 * lit), 7.0);
+                let ink = Ink::new(palette::GOLD.lerp(hue, 0.3) * (1.1 + 2.2 * lit), 8.5);
                 self.picture.world.line(at, at + vec2(0.004, 0.0).extend(0.0), ink);
                 count += 1.0;
             }
