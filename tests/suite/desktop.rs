@@ -169,7 +169,7 @@ fn a_cabinet_runs_on_panel_keys_alone_with_no_window_manager() {
     desk.scratch.write("data/settings.toml", "[cabinet]\nfree_play = false");
     let mut game = desk.start("cabinet", "Attract");
     assert!(desk.window("getwindowgeometry").contains("800x600"));
-    desk.press("1 5 1 Control_L Control_L");
+    desk.press("1 5 1 Control_L Control_L Control_L");
     desk.expect("Playing");
     for _ in 0..3 {
         sleep(Duration::from_millis(2500));

@@ -62,8 +62,8 @@ fn a_level_file_sound_or_not_goes_to_its_own_game() {
     scratch.write("data/levels/broken.toml", broken);
     scratch.write("data/levels/maze.toml", shooter().info.modes[0].levels[0].text);
     let check = |name: &str| scratch.run(&format!("check data/levels/{name}.toml"));
-    assert!(check("arena").ok().contains("boom-boom-go, for battle, teams, classic"));
-    assert!(check("maze").ok().contains("neon-fire"));
+    assert!(check("arena").ok().out.contains("boom-boom-go, for battle, teams, classic"));
+    assert!(check("maze").ok().out.contains("neon-fire"));
     check("broken").fails(1, "line 3: theme: unknown variant `rodeo`");
 
     let mut rig = Rig::within(scratch, Profile::Desktop);
