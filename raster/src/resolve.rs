@@ -249,11 +249,8 @@ fn finish_row<S: Simd>(
     }
     let (first, past) = (clear.start, clear.end.min(columns));
     if past < first + 2 {
-        for column in first..past {
-            out.store(
-                column,
-                shader.expose(column, shader.gather(column, &mut blocks[column])).colour(),
-            );
+        for (column, block) in (first..past).zip(&mut blocks[first..]) {
+            out.store(column, shader.expose(column, shader.gather(column, block)).colour());
         }
         return;
     }

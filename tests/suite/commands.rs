@@ -1,6 +1,5 @@
 //! The command line, as scripts rely on it.
 
-use image::AnimationDecoder;
 use serde_json::{Value, json};
 
 use crate::support::{FIRST_DOOR, Ran, Scratch, recording, shooter, won};
