@@ -131,6 +131,8 @@ pub trait Machine: Any + Send {
     fn summary(&self) -> Summary;
     /// The listener, and the music.
     fn hearing(&self) -> Hearing;
+    /// Whether the keyboard is text for now.
+    fn is_typing(&self) -> bool;
     /// Gives a seat to a bot.
     fn seat_bot(&mut self, seat: usize, skill: Skill, seed: u64);
     /// Fills in the pads of the seats that bots hold.
@@ -216,6 +218,10 @@ impl<G: Game> Machine for Running<G> {
 
     fn hearing(&self) -> Hearing {
         self.state.hearing(&self.content)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.state.is_typing()
     }
 
     fn seat_bot(&mut self, seat: usize, skill: Skill, seed: u64) {

@@ -128,6 +128,16 @@ impl Context {
         }
     }
 
+    /// Gives the keys to a game that wants text, or takes them back. A panel's are never text.
+    pub fn notice_typing(&mut self, is_playing: bool) {
+        let wants_text = self.session.as_ref().is_some_and(|it| it.timeline.machine.is_typing());
+        let is_text = wants_text && is_playing && !self.is_arcade();
+        // The key that ends the typing is still down, and must not be a button as well.
+        if std::mem::replace(&mut self.controls.keys_are_text, is_text) != is_text {
+            self.controls.spend_presses();
+        }
+    }
+
     /// Whether a notice came or went.
     pub fn end_tick(&mut self) -> bool {
         self.controls.end_tick();

@@ -5,6 +5,7 @@
 
 mod context;
 mod demo;
+mod mail;
 mod menu;
 mod overlay;
 mod party;
@@ -267,7 +268,8 @@ impl Cabinet {
             self.shade += (screen.shade() - self.shade) * 0.2;
         }
 
-        let context = &mut self.context;
+        let (is_playing, context) = (self.pace() == Pace::Playing, &mut self.context);
+        context.notice_typing(is_playing);
         if self.last_music.replace(context.music) != Some(context.music) {
             context.requests.push(Request::Hear(context.music));
         }

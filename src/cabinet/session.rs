@@ -10,6 +10,7 @@ use vectorcade_kit::{Cue, Event, Input, Mode, Skill};
 
 use super::{
     context::{Context, Request, heard},
+    mail::Mail,
     score_card::level_key,
     screen::Stage,
 };
@@ -18,6 +19,7 @@ use crate::{
     input::Source,
     machine::{Machine, Rom},
     replay::{Header, Playback, Recorder},
+    store::Shelf,
     timeline::{Snapshot, Timeline},
 };
 
@@ -49,6 +51,7 @@ pub struct Session {
     /// Whether it has been held or stepped by the debug keys.
     pub was_held: bool,
     recorders: Vec<Recorder<File>>,
+    mail: Mail,
     has_begun: bool,
     /// The moment of the outcome. The game goes on after it, unrecorded, to play its ending.
     end: Option<Snapshot>,
@@ -67,7 +70,7 @@ impl Session {
             header.setup.seed = context.rng.below(SEEDS).into();
         }
         let timeline = header.start_with_bots(plan.rom)?;
-        let mut session = Self::new(plan, header, timeline)?;
+        let mut session = Self::new(plan, header, timeline, context)?;
         session.ghost = mode.ghost.then(|| session.best_run(context)).flatten();
         Ok(session)
     }
@@ -85,8 +88,12 @@ impl Session {
 
         let tick = playback.timeline().tick();
         playback.seek(0);
-        let mut session =
-            Self::new(plan, header, Timeline::new(playback.timeline().machine.duplicate()))?;
+        let mut session = Self::new(
+            plan,
+            header,
+            Timeline::new(playback.timeline().machine.duplicate()),
+            context,
+        )?;
         session.begin(context);
         for before in 0..tick {
             playback.step();
@@ -110,10 +117,12 @@ impl Session {
         }
         let header = Header { rules: self.plan.rom.info.rules, ..self.header.clone() };
         let timeline = header.start_with_bots(self.plan.rom)?;
-        Self::new(self.plan.clone(), header, timeline)
+        Self::new(self.plan.clone(), header, timeline, context)
     }
 
-    fn new(plan: Plan, header: Header, timeline: Timeline) -> Result<Self> {
+    fn new(plan: Plan, header: Header, timeline: Timeline, context: &Context) -> Result<Self> {
+        let shelf = Shelf::new(context.store.folders.clone(), plan.rom.info.id);
+        let mail = Mail::new((!header.taken_over).then_some(shelf));
         let (mode, level_saved) = (plan.rom.mode(Some(&header.setup.mode))?, plan.level_saved());
         let (replay, is_moving, waits, was_held, recorders, has_begun, end, ghost) =
             Default::default();
@@ -127,6 +136,7 @@ impl Session {
             waits,
             was_held,
             recorders,
+            mail,
             has_begun,
             end,
             ghost,
@@ -162,14 +172,23 @@ impl Session {
             self.timeline.step(&input);
         } else {
             self.begin(context);
+
             for (pad, sources) in input.pads.iter_mut().zip(&self.plan.roster) {
                 *pad = context.controls.pad(sources);
             }
+            if context.controls.keys_are_text {
+                self.mail.take_typing(&context.controls);
+            }
+            input.event = input.event.or_else(|| self.mail.next());
             self.timeline.machine.ask_bots(&mut input);
             self.timeline.step(&input);
             record(&mut self.recorders, &input, &self.timeline, context);
             self.end = self.timeline.is_over().then(|| self.timeline.snapshot());
             self.rumble(context);
+            if self.mail.run_errands(&self.timeline) {
+                // A level that the game itself has saved is no reason to start again.
+                self.level_saved = self.plan.level_saved();
+            }
         }
         if let Some((ghost, _)) = &mut self.ghost {
             ghost.step();

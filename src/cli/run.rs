@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::value::RawValue;
-use vectorcade_kit::{Input, Status};
+use vectorcade_kit::{Event, Input, Status};
 
 use super::{Exit, options::GameOptions, print_json};
 use crate::{
@@ -56,7 +56,7 @@ impl Run {
             None => Box::new(std::iter::repeat(Input::default())),
         };
         for mut input in inputs.take(self.ticks as usize) {
-            if timeline.is_over() && input.event.is_none() {
+            if timeline.is_over() && input.event != Some(Event::Continue) {
                 break;
             }
             timeline.machine.ask_bots(&mut input);

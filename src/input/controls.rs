@@ -92,6 +92,8 @@ pub struct Controls {
     pub typed: String,
     /// Whether the keyboard gives no word of releases, so that the first two buttons toggle.
     pub toggles: bool,
+    /// Whether a game is taking the keys as text, so that none is a stick or a button.
+    pub keys_are_text: bool,
     /// The device last pressed.
     pub last_used: Device,
     levels: BTreeMap<Device, BTreeMap<Control, Level>>,
@@ -113,6 +115,7 @@ impl Controls {
             pointer_moved,
             typed,
             toggles: profile == Profile::Terminal,
+            keys_are_text: false,
             last_used,
             levels,
             labels,
@@ -285,7 +288,7 @@ impl Controls {
     }
 
     fn tap(&mut self, control: Control, playing: bool) {
-        let action = self.action_of(&control).filter(|_| playing);
+        let action = self.action_of(&control).filter(|_| playing && !self.keys_are_text);
         let opposite = [Action::MOVES, Action::AIMS].into_iter().find_map(|stick| {
             Some(stick[(stick.iter().position(|&way| Some(way) == action)? + 2) % 4])
         });
@@ -333,6 +336,9 @@ impl Controls {
     fn levels_of(&self, source: Source, action: Action) -> impl Iterator<Item = &Level> {
         self.bound(source, action)
             .iter()
+            .filter(move |control| {
+                !self.keys_are_text || control.is_mouse() || matches!(source, Source::Pad(_))
+            })
             .filter_map(move |control| self.level(source.into(), control))
     }
 

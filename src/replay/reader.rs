@@ -124,7 +124,7 @@ impl Recording {
                 .last()
                 .map_or(Pad::default(), |change| change.1)
         };
-        Input { pads: self.pads.each_ref().map(held), event: self.events.get(&tick).copied() }
+        Input { pads: self.pads.each_ref().map(held), event: self.events.get(&tick).cloned() }
     }
 
     /// What was stored at `tick`, if anything.
@@ -160,7 +160,10 @@ impl Recording {
                     .push((start + u32::from(offset), Pad { movement, aim, pointer, buttons }));
             }
             self.events.extend(
-                second.events.iter().map(|&(offset, event)| (start + u32::from(offset), event)),
+                second
+                    .events
+                    .iter()
+                    .map(|(offset, event)| (start + u32::from(*offset), event.clone())),
             );
             if length == 0 {
                 self.stops.pop();

@@ -56,7 +56,7 @@ impl<W: Write> Recorder<W> {
             return Err(io::Error::other("a replay holds at most 12 hours and 128 MiB"));
         }
         let offset = ((tick - 1) % TICKS_PER_SECOND) as u8;
-        self.events.extend(input.event.map(|event| (offset, event)));
+        self.events.extend(input.event.clone().map(|event| (offset, event)));
         let seats = self.header.setup.seats.len();
         for (seat, (pad, held)) in (0..).zip(input.pads.iter().zip(&mut self.held.pads)).take(seats)
         {

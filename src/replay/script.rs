@@ -53,9 +53,7 @@ impl Script {
             let parsed = match text.chars().next() {
                 None | Some('#') => Ok(()),
                 Some(first) if first.is_alphabetic() => script.read_setting(text),
-                Some(_) => {
-                    script.read_hold(text.split('#').next().unwrap_or(text), buttons, &mut total)
-                }
+                Some(_) => script.read_hold(text, buttons, &mut total),
             };
             parsed.map_err(|message| ScriptError { line, message })?;
         }
@@ -115,8 +113,12 @@ impl Script {
         for (ticks, input) in &self.holds {
             let seats: Vec<String> =
                 input.pads[..self.players].iter().map(|pad| pad_text(pad, buttons)).collect();
-            let event = if input.event.is_some() { " continue" } else { "" };
-            _ = writeln!(text, "{ticks}{event}{}", seats.join(" |"));
+            let (before, after) = match &input.event {
+                None => ("", String::new()),
+                Some(Event::Continue) => (" continue", String::new()),
+                Some(event) => ("", format!(" {}", serde_json::json!(event))),
+            };
+            _ = writeln!(text, "{ticks}{before}{}{after}", seats.join(" |"));
         }
         text
     }
@@ -163,6 +165,7 @@ impl Script {
     }
 
     fn read_hold(&mut self, text: &str, buttons: &[&str], total: &mut u32) -> Result<(), String> {
+        let (text, rest) = text.split_at(text.find(['#', '{']).unwrap_or(text.len()));
         let (count, seats) = text.split_at(
             text.find(|gap: char| gap.is_whitespace() || gap == '|').unwrap_or(text.len()),
         );
@@ -173,7 +176,10 @@ impl Script {
         }
         *total += ticks as u32;
 
-        let mut input = Input::default();
+        let mut events = serde_json::Deserializer::from_str(rest).into_iter();
+        let event = rest.starts_with('{').then(|| events.next()).flatten().transpose();
+        let event = event.map_err(|error| format!("that is not an event: {error}"))?;
+        let mut input = Input { event, ..Input::default() };
         for (seat, controls) in seats.split('|').enumerate() {
             *input.pads.get_mut(seat).ok_or(format!("there are at most {MAX_SEATS} seats"))? =
                 read_pad(controls, buttons, &mut input.event)?;

@@ -31,7 +31,7 @@ pub fn play(logged: &Logged, age: f32, medium: Medium, frame: &mut Frame) {
         | Cue::Shake { life, .. }
         | Cue::Pulse { life, .. } => life.min(Cue::LONGEST_LIFE),
         Cue::Points { .. } => POINTS_LIFE,
-        Cue::Sound { .. } => 0.0,
+        Cue::Sound { .. } | Cue::Errand(_) => 0.0,
     };
     if age >= life {
         return;
@@ -104,7 +104,7 @@ pub fn play(logged: &Logged, age: f32, medium: Medium, frame: &mut Frame) {
                 (frame.pulse, frame.tint) = (strength, tint * (0.4 / tint.max_element().max(0.4)));
             }
         }
-        Cue::Shatter { .. } | Cue::Sound { .. } => {}
+        Cue::Shatter { .. } | Cue::Sound { .. } | Cue::Errand(_) => {}
     }
 }
 

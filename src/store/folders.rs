@@ -44,9 +44,14 @@ impl Folders {
         self.data.join("sounds")
     }
 
+    /// The folder for one game's levels alone.
+    pub fn own_levels(&self, rom: &str) -> PathBuf {
+        self.data.join("levels").join(rom)
+    }
+
     /// The player's own levels for a game, in order of name.
     pub fn levels(&self, rom: &str) -> Vec<PathBuf> {
-        let folders = [self.data.join("levels").join(rom), self.data.join("levels")];
+        let folders = [self.own_levels(rom), self.data.join("levels")];
         let files =
             folders.into_iter().flat_map(fs::read_dir).flatten().flatten().map(|file| file.path());
         let mut levels: Vec<_> = files

@@ -9,6 +9,7 @@ mod records;
 mod replays;
 mod settings;
 mod settings_file;
+mod shelf;
 
 use std::{collections::BTreeSet, fs::File};
 
@@ -18,6 +19,7 @@ pub use folders::Folders;
 pub use records::{Best, Entry, Progress, Scores, TABLE_LENGTH};
 pub use replays::{ReplayFile, Replays};
 pub use settings::Settings;
+pub use shelf::Shelf;
 
 use crate::replay::Header;
 

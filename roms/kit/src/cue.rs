@@ -41,6 +41,20 @@ pub enum Cue {
     /// The game's sound of that name, from a place or from everywhere. A `pitch` and a `volume` of
     /// 1 play it as written.
     Sound { name: &'static str, at: Option<Vec2>, pitch: f32, volume: f32 },
+    /// Something to do with the player's files. Only live play runs it: never a replay, a seek or a
+    /// script, so a game must not wait for the answer.
+    Errand(Errand),
+}
+
+/// What a game can ask about its documents, which are the player's own levels for it. The answer
+/// comes later, as an [`Event`](crate::Event).
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "they are what they say")]
+pub enum Errand {
+    List,
+    Open(String),
+    Save { name: String, text: String },
+    Delete(String),
 }
 
 impl Cue {
@@ -80,6 +94,11 @@ impl Cues {
     /// Announces a sound, as written, from a place.
     pub fn sound(&mut self, name: &'static str, at: Vec2) {
         self.push(Cue::Sound { name, at: Some(at), pitch: 1.0, volume: 1.0 });
+    }
+
+    /// Asks for an errand to be run.
+    pub fn ask(&mut self, errand: Errand) {
+        self.push(Cue::Errand(errand));
     }
 
     /// Everything written, for the cabinet. Taking `self` keeps it from `step`.

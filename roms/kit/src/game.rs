@@ -62,6 +62,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     ) {
     }
 
+    /// Whether the keyboard is text for now, and arrives as [`Event::Typed`](crate::Event::Typed).
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     /// Whether the level can be played in this mode.
     fn suits(_content: &Self::Content, _mode: &str) -> bool {
         true

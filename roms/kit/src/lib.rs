@@ -20,7 +20,7 @@ mod tuning;
 
 pub use bout::Bout;
 pub use content::{ContentError, Source, Sources};
-pub use cue::{Cue, Cues, Particle};
+pub use cue::{Cue, Cues, Errand, Particle};
 pub use game::{Bot, Game, Ghost, Hearing};
 pub use grid::{Drawing, Grid, SIDES};
 pub use info::{Asset, Character, Info, Mode, Ranking, Switch};

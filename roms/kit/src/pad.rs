@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::MAX_SEATS;
+use crate::{MAX_SEATS, Source};
 
 /// Everything from outside that reaches the rules in one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,12 +15,24 @@ pub struct Input {
 }
 
 /// Something from outside that is not a control. Replays record it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Event {
     /// A credit was paid to go on with a lost game: lives are refilled and scores start again.
     /// A game that is not lost ignores it.
     Continue,
+    /// Characters typed while [`Game::is_typing`](crate::Game::is_typing), with backspace, enter
+    /// and escape as `\u{8}`, `\n` and `\u{1b}`.
+    Typed(String),
+    /// The names of the game's saved documents, the latest first: when first asked for, and
+    /// whenever an [`Errand`](crate::Errand) finds them changed.
+    Listed(Vec<String>),
+    /// The document that was asked for.
+    Opened(Source),
+    /// The document of this name is safely saved.
+    Saved(String),
+    /// Why an errand could not be run.
+    Failed(String),
 }
 
 impl Input {

@@ -49,7 +49,7 @@ impl Play {
         let asked = controls.key_pressed("p")
             || controls.key_pressed("escape")
             || controls.pressed(Action::Start) && !context.is_arcade();
-        if asked || context.interruption.is_some() && !self.waiting {
+        if asked && !controls.keys_are_text || context.interruption.is_some() && !self.waiting {
             return Go::push(Pause::new(context.interruption));
         }
         let is_touched =
