@@ -4,10 +4,10 @@
 //! dimmed like any game.
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use vectorcade_kit::{Align, Beam, Blend, Camera, Colour, Ink, Layer, Rng, Text, math};
+use vectorcade_kit::{Align, Beam, Blend, Camera, Colour, Ink, Layer, Rng, Text, font, math};
 
 use super::ui::{CYAN, GOLD, Metrics, PINK, Ui, VIOLET};
-use crate::show::{Frame, font};
+use crate::show::Frame;
 
 const HORIZON: f32 = -0.16;
 const SUN: Vec2 = vec2(0.0, 0.02);

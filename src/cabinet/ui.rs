@@ -1,9 +1,9 @@
 //! The cabinet's lettering and panels, in pixels and in a terminal.
 
 use glam::{Vec2, vec2, vec3};
-use vectorcade_kit::{Align, Blend, Colour, Ink, Layer, Medal, Medium, TICKS_PER_SECOND, math};
-
-use crate::show::font;
+use vectorcade_kit::{
+    Align, Blend, Colour, Ink, Layer, Medal, Medium, TICKS_PER_SECOND, font, math,
+};
 
 pub const CYAN: Colour = vec3(0.12, 0.75, 1.0);
 pub const PINK: Colour = vec3(1.0, 0.08, 0.6);

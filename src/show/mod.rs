@@ -2,7 +2,6 @@
 
 mod cells;
 mod floor;
-pub mod font;
 mod look;
 mod particles;
 mod pixels;

@@ -1,12 +1,12 @@
 //! Projects a frame through its camera into the rasterizer's primitives, and draws them.
 
 use glam::{UVec2, Vec3};
-use vectorcade_kit::{Beam, Blend, Colour, Layer, Projection};
+use vectorcade_kit::{Beam, Blend, Colour, Layer, Projection, font};
 use vectorcade_raster::{
     self as raster, Effects, Halo, Line, Renderer, Scene, SimdLevel, Stage, Triangle, Vertex,
 };
 
-use super::{Frame, Look, Viewport, font};
+use super::{Frame, Look, Viewport};
 
 /// Widths are given in pixels at 1080p, where a view unit is this many.
 const DESIGN_SCALE: f32 = 540.0;

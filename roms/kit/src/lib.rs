@@ -27,7 +27,7 @@ pub use info::{Asset, Character, Info, Mode, Ranking, Switch};
 pub use pad::{Button, Event, Input, Pad, Pointer, Stick};
 pub use picture::{
     Align, Beam, Blend, Camera, Colour, Face, Ink, Layer, Light, Mark, Medium, Model, Paint,
-    Picture, Place, Projection, Text, View, shapes,
+    Picture, Place, Projection, Text, View, font, shapes,
 };
 pub use rng::Rng;
 pub use setup::{Seat, Setup, Skill};

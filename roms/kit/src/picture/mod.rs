@@ -4,6 +4,7 @@
 //! The HUD is in view units from the centre of the screen, with y up.
 
 mod camera;
+pub mod font;
 mod hud;
 mod layer;
 mod model;

@@ -1,9 +1,10 @@
-//! The stroke font, read from `assets/font.txt`.
+//! The stroke font, read from `font.txt`.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use glam::{Vec2, vec2};
-use vectorcade_kit::{Beam, Text};
+
+use super::{Beam, Text};
 
 /// The font's grid, in which a capital is this tall.
 const CAPITAL: f32 = 8.0;
@@ -20,8 +21,7 @@ struct Glyph {
 }
 
 static GLYPHS: LazyLock<BTreeMap<char, Glyph>> = LazyLock::new(|| {
-    let drawn =
-        include_str!("../../assets/font.txt").lines().filter(|line| !line.starts_with("//"));
+    let drawn = include_str!("../../font.txt").lines().filter(|line| !line.starts_with("//"));
     let glyph = |line: &str| {
         let mut characters = line.chars();
         (characters.next().expect("no line is empty"), Glyph::parse(characters.as_str()))
