@@ -34,7 +34,7 @@ impl<const REVISIONS: u32, const THRUST: u8> Game for Variant<REVISIONS, THRUST>
             movement: Stick::new(pad.movement.axes() * f32::from(THRUST) / 100.0),
             ..pad
         };
-        self.0.step(content, &Input { pads: input.pads.map(weakened), ..*input }, cues);
+        self.0.step(content, &Input { pads: input.pads.map(weakened), ..input.clone() }, cues);
     }
 
     fn draw(&self, previous: &Self, content: &Content, view: &View, picture: &mut Picture) {
