@@ -9,6 +9,7 @@ use crate::machine::Rom;
 pub static ROMS: &[Rom] = &[
     Rom::of::<vectorcade_neon_fire::NeonFire>(),
     Rom::of::<vectorcade_boom_boom_go::BoomBoomGo>(),
+    Rom::of::<vectorcade_generation_game::GenerationGame>(),
 ];
 
 /// The game with this id.

@@ -12,7 +12,7 @@ use vectorcade::{
 use vectorcade_kit::{Button, Input, Medium, Pad, Stick};
 use vectorcade_raster::SimdLevel;
 
-use crate::support::{bots_only, playback, record, shooter, won};
+use crate::support::{bots_only, playback, record, recording, shooter, won};
 
 const SIZE: UVec2 = uvec2(213, 120);
 
@@ -79,7 +79,10 @@ fn every_mode_of_every_game_draws_the_same_every_way() {
         let header = Choice { mode: Some(mode.name.into()), seed: Some(1), ..bots_only() }
             .header(rom)
             .unwrap();
-        assert_the_same_every_way(rom, &record(rom, header, 620), &[1, 333, 610]);
+        let replay = record(rom, header, 620);
+        // A bot wins some games sooner.
+        let last = recording(&replay).ticks() - 10;
+        assert_the_same_every_way(rom, &replay, &[1, last * 6 / 11, last]);
     }
 }
 
