@@ -60,6 +60,24 @@ pub enum Errand {
 impl Cue {
     /// No cue is seen or heard for longer, so a seek need start only this far back.
     pub const LONGEST_LIFE: f32 = 4.0;
+
+    /// A [`Self::Burst`] all round.
+    pub fn burst(
+        at: Vec3,
+        reach: f32,
+        count: u16,
+        particle: Particle,
+        colour: Colour,
+        life: f32,
+    ) -> Self {
+        let (direction, spread) = (Vec2::X, std::f32::consts::PI);
+        Self::Burst { at, direction, spread, reach, count, particle, colour, life }
+    }
+
+    /// A [`Self::Sound`] from a place, higher or lower than written.
+    pub fn pitched(name: &'static str, at: Vec2, pitch: f32) -> Self {
+        Self::Sound { name, at: Some(at), pitch, volume: 1.0 }
+    }
 }
 
 /// What a burst throws.
@@ -93,7 +111,12 @@ impl Cues {
 
     /// Announces a sound, as written, from a place.
     pub fn sound(&mut self, name: &'static str, at: Vec2) {
-        self.push(Cue::Sound { name, at: Some(at), pitch: 1.0, volume: 1.0 });
+        self.push(Cue::pitched(name, at, 1.0));
+    }
+
+    /// Announces a sound, as written, from everywhere.
+    pub fn announce(&mut self, name: &'static str) {
+        self.push(Cue::Sound { name, at: None, pitch: 1.0, volume: 1.0 });
     }
 
     /// Asks for an errand to be run.

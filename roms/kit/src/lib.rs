@@ -13,6 +13,7 @@ mod info;
 pub mod math;
 mod pad;
 mod picture;
+pub mod plane;
 mod rng;
 mod setup;
 mod status;

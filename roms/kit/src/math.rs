@@ -34,3 +34,8 @@ pub fn ease_out(progress: f32) -> f32 {
     let left = 1.0 - progress.clamp(0.0, 1.0);
     1.0 - left * left * left
 }
+
+/// From 0 up to 1 and back, over `length` seconds.
+pub fn passing(age: f32, length: f32) -> f32 {
+    ease(age * 7.0).min(ease((length - age) * 5.0))
+}

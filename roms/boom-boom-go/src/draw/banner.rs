@@ -1,6 +1,9 @@
 //! The words that both pixels and terminals show.
 
-use vectorcade_kit::{Colour, TICK, TICKS_PER_SECOND, math::ease};
+use vectorcade_kit::{
+    Colour, TICK, TICKS_PER_SECOND,
+    math::{ease, passing},
+};
 
 use super::Canvas;
 use crate::{palette, rules::Phase};
@@ -15,11 +18,6 @@ pub struct Banner {
     pub hue: Colour,
     /// From 0 to 1, as it eases in and out.
     pub shown: f32,
-}
-
-/// From 0 up to 1 and back, over `length` seconds.
-fn passing(age: f32, length: f32) -> f32 {
-    ease(age * 7.0).min(ease((length - age) * 5.0))
 }
 
 impl Canvas<'_> {

@@ -115,10 +115,10 @@ impl BoomBoomGo {
 
         match self.phase {
             Phase::Ready if age >= self.ready_ticks(content) => {
-                effects::announce("go", cues);
+                cues.announce("go");
                 self.enter(Phase::Fight);
             }
-            Phase::Ready if age == 1 => effects::announce("ready", cues),
+            Phase::Ready if age == 1 => cues.announce("ready"),
             Phase::Fight => {
                 self.is_attended |= hands != [Hand::default(); MAX_SEATS];
                 self.tape.record(&self.round, hands);
@@ -129,7 +129,7 @@ impl BoomBoomGo {
             }
             Phase::Cheer if age >= ticks(CHEER) => {
                 self.tape.rewind(content);
-                effects::announce("rewind", cues);
+                cues.announce("rewind");
                 self.enter(Phase::Replay);
             }
             Phase::Cheer => self.round.rest(content),
@@ -140,7 +140,7 @@ impl BoomBoomGo {
             }
             Phase::Scores if age == ticks(AWARD) && self.round.victors().is_some() => {
                 let is_last = self.champion(content).is_some();
-                effects::announce(if is_last { "fanfare" } else { "star" }, cues);
+                cues.announce(if is_last { "fanfare" } else { "star" });
             }
             Phase::Scores
                 if age >= ticks(SCORES) || pressed && age > ticks(AWARD + UNSKIPPABLE) =>
@@ -187,7 +187,7 @@ impl BoomBoomGo {
                 player.score = player.score.saturating_add(points as u32);
             }
         }
-        effects::announce(if victors.is_some() { "win" } else { "draw" }, cues);
+        cues.announce(if victors.is_some() { "win" } else { "draw" });
         self.tape.stop(&self.round);
         self.round.bombs.drain(..).for_each(|bomb| effects::fizzle(&bomb, cues));
         self.enter(Phase::Cheer);

@@ -167,7 +167,7 @@ impl Round {
     fn drop_blocks(&mut self, content: &Content, cues: &mut Cues) {
         let since = self.tick - self.deadline.unwrap_or(0);
         if since == 0 {
-            effects::announce("alarm", cues);
+            cues.announce("alarm");
         }
         let interval = ticks(content.tuning.round.fall_interval);
         if since.checked_sub(Self::FALL).is_none_or(|since| since % interval != 0) {

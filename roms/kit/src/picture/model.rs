@@ -110,6 +110,63 @@ impl Model {
         self.edges.iter().map(|edge| edge.ends.map(|point| self.points[point]))
     }
 
+    /// The faces of several models, each posed, as one.
+    pub fn joined(parts: impl IntoIterator<Item = (Self, Affine3A)>) -> Self {
+        let (mut points, mut faces) = (Vec::new(), Vec::new());
+        for (part, pose) in parts {
+            let (first, flipped) = (points.len(), pose.matrix3.determinant() < 0.0);
+            points.extend(part.points.iter().map(|&at| pose.transform_point3(at)));
+            faces.extend(part.faces.into_iter().map(|mut face| {
+                face.iter_mut().for_each(|point| *point += first);
+                if flipped {
+                    face.reverse();
+                }
+                face
+            }));
+        }
+        Self::new(points, faces, &[])
+    }
+
+    /// The faces that lie behind a plane, and the loops in which it cuts them.
+    pub fn sliced(&self, origin: Vec3, normal: Vec3) -> (Self, Vec<Vec<Vec3>>) {
+        let height = |point: usize| (self.points[point] - origin).dot(normal);
+        let (mut points, mut crossings) = (self.points.clone(), BTreeMap::new());
+        let (mut faces, mut seams) = (Vec::new(), BTreeMap::new());
+        for face in &self.faces {
+            let (mut kept, mut seam) = (Vec::new(), [None; 2]);
+            for (&from, &to) in face.iter().zip(face.iter().cycle().skip(1)) {
+                let is_behind = height(from) <= 0.0;
+                kept.extend(is_behind.then_some(from));
+                if is_behind != (height(to) <= 0.0) {
+                    let crossing =
+                        *crossings.entry([from.min(to), from.max(to)]).or_insert_with(|| {
+                            let share = height(from) / (height(from) - height(to));
+                            points.push(self.points[from].lerp(self.points[to], share));
+                            points.len() - 1
+                        });
+                    kept.push(crossing);
+                    seam[usize::from(is_behind)] = Some(crossing);
+                }
+            }
+            if let [Some(from), Some(to)] = seam {
+                seams.insert(from, to);
+            }
+            faces.extend((kept.len() >= 3).then_some(kept));
+        }
+        // A solid that is open underneath leaves a chain, which must be followed from its start.
+        let loose = seams.keys().filter(|&from| !seams.values().any(|to| to == from));
+        let starts = Vec::from_iter(loose.chain(seams.keys()).copied());
+        let follow =
+            |start| Vec::from_iter(std::iter::successors(Some(start), |at| seams.remove(at)));
+        let mut caps = Vec::from_iter(starts.into_iter().map(follow).filter(|cap| cap.len() >= 3));
+        for cap in caps.iter_mut().filter(|cap| cap.first() == cap.last()) {
+            cap.pop();
+        }
+        let loops = caps.iter().map(|cap| cap.iter().map(|&at| points[at]).collect()).collect();
+        faces.extend(caps.into_iter().filter(|cap| cap.len() >= 3));
+        (Self::new(points, faces, &[]), loops)
+    }
+
     pub(super) fn draw(&self, pose: Affine3A, paint: Paint, eye: Vec3, layer: &mut Layer) {
         let points: Vec<Vec3> = self.points.iter().map(|&at| pose.transform_point3(at)).collect();
         let handedness = pose.matrix3.determinant().signum();
@@ -187,6 +244,15 @@ mod tests {
             layer.beams.iter().flat_map(|beam| beam.joined).filter(|joined| !joined).count(),
             5
         );
+    }
+
+    #[test]
+    fn a_slice_is_closed_by_a_face_towards_the_plane() {
+        let model = Model::parse(&Source::new("diamond", DIAMOND)).unwrap();
+        let (rest, loops) = model.sliced(Vec3::Z * 0.5, Vec3::Z);
+        assert!(loops.concat().iter().map(|at| at.z).eq([0.5; 4]));
+        assert!(rest.edges.iter().all(|edge| edge.faces.len() == 2));
+        assert_eq!((rest.faces.len(), normal(&rest.faces[8], &rest.points)), (9, Vec3::Z));
     }
 
     #[test]

@@ -1,17 +1,16 @@
 //! Collision and path finding in the plane. Nothing here knows the game.
 
-mod area;
-mod capsule;
+mod grid;
 mod obstacles;
 mod region;
 mod routes;
 mod track;
 mod walls;
 
-pub use area::{Area, Grid};
-pub use capsule::{Capsule, Hit};
+pub use grid::Grid;
 pub use obstacles::Obstacles;
-pub use region::{Region, carve, mitre, signed_area};
+pub use region::{Region, carve, mitre};
 pub use routes::Routes;
 pub use track::Track;
-pub use walls::{Walls, corners, sides};
+pub use vectorcade_kit::plane::{Area, Capsule, Hit, corners, sides, signed_area};
+pub use walls::Walls;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use glam::{DVec2, Vec2};
 
-use super::{Area, corners};
+use super::{Area, corners, signed_area};
 
 const HAIR: f64 = 1e-4;
 /// How far to either side of a piece its neighbourhood is tested.
@@ -71,12 +71,6 @@ impl Region {
 pub fn mitre([before, corner, after]: [Vec2; 3]) -> Vec2 {
     let [one, other] = [before - corner, corner - after].map(|it| it.normalize_or_zero().perp());
     (one + other) / (1.0 + one.dot(other)).max(0.4)
-}
-
-/// Positive for an anticlockwise loop.
-pub fn signed_area(points: &[Vec2]) -> f32 {
-    corners(points).map(|[_, from, to]| (from - points[0]).perp_dot(to - points[0])).sum::<f32>()
-        / 2.0
 }
 
 fn winding(points: impl DoubleEndedIterator<Item = DVec2> + Clone, point: DVec2) -> i32 {

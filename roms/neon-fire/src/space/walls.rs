@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Area, Capsule, Grid, Hit, Region};
+use super::{Area, Capsule, Grid, Hit, Region, sides};
 
 const CELL: f32 = 4.0;
 
@@ -77,15 +77,4 @@ impl Walls {
     fn near(&self, area: Area) -> impl Iterator<Item = &Capsule> {
         self.grid.cells(area).flat_map(|cell| &self.cells[cell])
     }
-}
-
-/// The sides of a closed loop.
-pub fn sides(points: &[Vec2]) -> impl Iterator<Item = Capsule> {
-    corners(points).map(|[_, from, to]| Capsule::new(from, to, 0.0))
-}
-
-/// Each point of a closed loop, between the one before and the one after.
-pub fn corners(points: &[Vec2]) -> impl Iterator<Item = [Vec2; 3]> {
-    let count = points.len();
-    (0..count).map(move |index| [count - 1, 0, 1].map(|ahead| points[(index + ahead) % count]))
 }

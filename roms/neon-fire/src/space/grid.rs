@@ -1,51 +1,8 @@
-//! Rectangles, and rectangles cut into cells.
+//! Rectangles cut into cells.
 
 use glam::{UVec2, Vec2, uvec2};
-use serde::Deserialize;
 
-/// An upright rectangle, written as any two opposite corners.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(from = "[Vec2; 2]")]
-pub struct Area {
-    pub min: Vec2,
-    pub max: Vec2,
-}
-
-impl From<[Vec2; 2]> for Area {
-    fn from([one, other]: [Vec2; 2]) -> Self {
-        Self { min: one.min(other), max: one.max(other) }
-    }
-}
-
-impl Area {
-    /// The least that holds all of `points`.
-    pub fn around(points: impl IntoIterator<Item = Vec2>) -> Self {
-        points.into_iter().fold(Self { min: Vec2::MAX, max: Vec2::MIN }, |area, point| Self {
-            min: area.min.min(point),
-            max: area.max.max(point),
-        })
-    }
-
-    pub fn square(centre: Vec2, reach: f32) -> Self {
-        Self { min: centre - reach, max: centre + reach }
-    }
-
-    pub fn grown(self, margin: f32) -> Self {
-        Self { min: self.min - margin, max: self.max + margin }
-    }
-
-    pub fn centre(self) -> Vec2 {
-        self.min.midpoint(self.max)
-    }
-
-    pub fn contains(self, point: Vec2) -> bool {
-        self.overlaps(Self { min: point, max: point })
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
-    }
-}
+use super::Area;
 
 /// Square cells, numbered row by row. A point outside belongs to the nearest.
 #[derive(Clone, Copy, Debug)]

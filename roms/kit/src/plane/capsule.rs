@@ -1,15 +1,19 @@
-//! The one collision shape: a line segment with thickness. A disc is one of no length.
+//! Moving a disc against a thick line.
 
 use glam::Vec2;
 
 use super::Area;
 
+/// A line segment with thickness. A disc is one of no length.
 #[derive(Clone, Copy, Debug)]
 pub struct Capsule {
+    /// Where its centre line starts.
     pub from: Vec2,
     /// A unit vector.
     pub direction: Vec2,
+    /// Of its centre line.
     pub length: f32,
+    /// Half its thickness.
     pub radius: f32,
 }
 
@@ -23,6 +27,7 @@ pub struct Hit {
 }
 
 impl Hit {
+    /// Whichever comes first.
     pub fn earlier(one: Option<Self>, other: Option<Self>) -> Option<Self> {
         match (one, other) {
             (Some(one), Some(other)) if other.share < one.share => Some(other),
@@ -32,27 +37,33 @@ impl Hit {
 }
 
 impl Capsule {
+    /// Between two points.
     pub fn new(from: Vec2, to: Vec2, radius: f32) -> Self {
         let (direction, length) = (to - from).normalize_and_length();
         Self { from, direction, length, radius }
     }
 
+    /// One of no length.
     pub fn disc(centre: Vec2, radius: f32) -> Self {
         Self { from: centre, direction: Vec2::X, length: 0.0, radius }
     }
 
+    /// Where its centre line ends.
     pub fn to(&self) -> Vec2 {
         self.along(self.length)
     }
 
+    /// Half way along.
     pub fn middle(&self) -> Vec2 {
         self.along(self.length / 2.0)
     }
 
+    /// The point of its centre line so far from the start.
     pub fn along(&self, distance: f32) -> Vec2 {
         self.from + self.direction * distance
     }
 
+    /// The least area that holds it.
     pub fn bounds(&self) -> Area {
         Area::from([self.from, self.to()]).grown(self.radius)
     }
