@@ -4,11 +4,11 @@
 //! here. Time is cut into 64 slots, which makes a cell's whole future one word.
 
 use glam::{IVec2, Vec2};
-use vectorcade_kit::{Cues, Grid, SIDES, TICK};
+use vectorcade_kit::{Cues, Grid, SIDES, TICK, math::ticks};
 
 use crate::{
     Content,
-    rules::{Jester, Round},
+    rules::{Bomb, Death, Jester, Motion, Round},
 };
 
 /// Ticks in a slot.
@@ -19,6 +19,11 @@ type Slots = i64;
 /// The slots from which `slots` holds all the way from `first` to `last` slots later.
 fn throughout(slots: Slots, first: u32, last: u32) -> Slots {
     (first..=last.min(63)).fold(!0, |held, later| held & slots >> later)
+}
+
+/// From `first` to `last`, but never the slot that stands for ever after.
+fn between(first: u32, last: u32) -> Slots {
+    (first..=last.min(62)).fold(0, |slots, slot| slots | 1 << slot)
 }
 
 pub struct Forecast {
@@ -37,7 +42,23 @@ impl Forecast {
                 round.fall_of(content, cell).map(|tick| tick.saturating_sub(round.tick) / SLOT);
             burning[cell] = slot.and_then(|slot| (!0 as Slots).checked_shl(slot)).unwrap_or(0);
         }
+        // Nobody can be counted on to stand still and stop a sliding bomb.
+        let gone = Some(Death { tick: round.tick, by: None });
+        round.jesters.iter_mut().for_each(|jester| jester.death = gone);
+        let flame = ticks(content.tuning.bomb.flame) / SLOT + 1;
         for slot in 0..Slots::BITS {
+            // Nor can anyone be counted on not to, so it may stop in any cell on its way.
+            let slides = |it: &&Bomb| {
+                !it.is_flying()
+                    && (it.motion != Motion::Still
+                        || content.arena.tiles[it.cell()].belt().is_some())
+            };
+            for bomb in round.bombs.iter().filter(slides) {
+                let due = slot + bomb.fuse.saturating_sub(1) / SLOT;
+                barred[bomb.cell()] |= between(slot.max(1), due);
+                let blast = round.blast_from(bomb.cell(), bomb.range, None);
+                blast.cells().for_each(|cell| burning[cell] |= between(due, due + flame));
+            }
             round
                 .bombs
                 .iter()

@@ -45,9 +45,9 @@ struct Wits {
 impl Wits {
     fn of(skill: Skill) -> Self {
         let (thinks_every, reaction, pace, margin, lapses, nerve, malice) = match skill {
-            Skill::Novice => (10, 0.9, 0.8, 6, 0.3, 0.25, 0.5),
-            Skill::Casual => (6, 0.3, 0.95, 5, 0.08, 0.4, 0.8),
-            Skill::Expert => (4, 0.0, 1.0, 4, 0.0, 1.0, 1.0),
+            Skill::Novice => (10, 1.1, 0.8, 4, 0.6, 0.25, 0.5),
+            Skill::Casual => (6, 0.45, 0.95, 4, 0.2, 0.4, 0.8),
+            Skill::Expert => (4, 0.0, 1.0, 5, 0.0, 1.0, 1.0),
         };
         let is_wary = skill == Skill::Expert;
         Self { thinks_every, reaction, pace, margin, lapses, nerve, malice, is_wary }
@@ -133,12 +133,16 @@ impl Bot<BoomBoomGo> for Fool {
             let mut sight = self.look(content, round);
             button = self.press(&mut sight);
             (self.from, self.target) = (me.cell(), me.cell() + self.choose_side(&sight));
-            self.next_thought = self.wits.thinks_every;
+            self.next_thought = if button.is_some() { 1 } else { self.wits.thinks_every };
         }
         self.pressed = button.is_some();
-        // A throw goes the way that the jester already faces.
+        // A throw goes the way that the jester already faces, and a remote is pressed from safety.
         let throws = button == Some(Button::Fire) && round.bomb_in(me.cell()).is_some();
-        let stick = if throws { Vec2::ZERO } else { self.steer(content, &me) };
+        let stick = if throws || button == Some(Button::Alt) {
+            Vec2::ZERO
+        } else {
+            self.steer(content, &me)
+        };
         let pad = Pad { movement: Stick::new(stick), ..Pad::default() };
         button.map_or(pad, |button| pad.holding(button))
     }

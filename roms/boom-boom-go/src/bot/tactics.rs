@@ -86,11 +86,15 @@ impl Fool {
         let (me, mut worst) = (&round.jesters[self.seat], round.clone());
         for (seat, rival) in round.jesters.iter().enumerate().filter(|_| self.wits.is_wary) {
             if rival.is_alive() && rival.team != me.team && apart(rival, me) <= NEAR {
-                worst.drop_bomb(content, seat, &mut Cues::muted());
+                let cues = &mut Cues::muted();
+                for side in SIDES.into_iter().filter(|_| rival.kicks) {
+                    worst.kick_bomb(content, rival.cell() + side, side, cues);
+                }
+                worst.drop_bomb(content, seat, cues);
             }
         }
         let remotes = || round.bombs.iter().filter(|it| it.is_remote && !it.is_of(self.seat));
-        (worst.bombs.len() > round.bombs.len() || remotes().next().is_some()).then(|| {
+        (worst.bombs != round.bombs || remotes().next().is_some()).then(|| {
             let mut forecast = foresee(content, &worst);
             let blasts = remotes().map(|bomb| round.blast_from(bomb.cell(), bomb.range, None));
             for blast in blasts {

@@ -132,6 +132,14 @@ impl Canvas<'_> {
         let pose = Affine3A::from_translation(at.extend(0.0))
             * Affine3A::from_scale(Vec3::splat(1.0 + 0.2 * heat));
         self.picture.model(&models::KEG, pose, paint);
+        let (world, ink) = (&mut self.picture.world, Ink::new(palette::GOLD * 2.0, 2.2));
+        for (radius, height) in [(0.43, 0.22), (0.43, 0.46), (0.3, 0.69)] {
+            let hoop = star(8, &[(0.5, radius)]).into_iter();
+            world.outline(hoop.map(|it| pose.transform_point3(it.extend(height))), ink * 0.7);
+        }
+        for stroke in [[0.18, -0.03], [-0.15, -0.16]] {
+            world.path(stroke.map(|y| pose.transform_point3(Vec3::new(0.0, y, 0.7))), ink * 1.5);
+        }
     }
 
     /// Crates spring up, from the middle outwards, while a round gets ready.

@@ -9,7 +9,10 @@ use vectorcade_kit::{
 };
 
 use super::{Canvas, JUMP, icons};
-use crate::{palette, rules::Bomb};
+use crate::{
+    palette,
+    rules::{Bomb, Power},
+};
 
 const RADIUS: f32 = 0.34;
 const SPARKS: u64 = 8;
@@ -89,8 +92,7 @@ impl Canvas<'_> {
             ))
         };
         if bomb.is_remote {
-            let (tip, ink) =
-                (vec2(0.7, 1.9), Ink::new(palette::power(crate::rules::Power::Remote) * 2.4, 2.4));
+            let (tip, ink) = (vec2(0.7, 1.9), Ink::new(palette::power(Power::Remote) * 2.4, 2.4));
             world.line(wick(0.0), place(tip), ink);
             let pulse = (age * 1.5).fract();
             let wave = (0..5_u8).map(|it| {

@@ -1,7 +1,10 @@
 //! Where the arena is seen from. Nothing is aimed through it, so it can suit the screen.
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use vectorcade_kit::{Camera, TICK, math::ease};
+use vectorcade_kit::{
+    Camera, TICK,
+    math::{ease, ease_out},
+};
 
 use super::{Canvas, tent::WALL};
 use crate::{Content, rules::Phase};
@@ -40,7 +43,7 @@ impl Canvas<'_> {
                 let far =
                     Camera { reach: wide.reach * 1.25, tilt: TILT + 0.25, turn: 0.12, ..wide };
                 let length = self.game.ready_ticks(self.content) as f32 * TICK;
-                far.lerp(&wide, vectorcade_kit::math::ease_out(time / (length * 0.6)))
+                far.lerp(&wide, ease_out(time / (length * 0.6)))
             }
             Phase::Cheer => match self.round.alive().next() {
                 Some(victor) => wide.lerp(&close(victor.at, 3.2, 0.0), ease(time / 0.9)),
@@ -48,7 +51,9 @@ impl Canvas<'_> {
             },
             Phase::Replay => {
                 let fallen = self.game.round.last_fallen().map(|it| it.0.at);
-                let at = fallen.unwrap_or(self.content.arena.centre());
+                let centre = self.content.arena.centre();
+                let at =
+                    fallen.unwrap_or(centre).clamp(vec2(2.0, 1.0), centre * 2.0 - vec2(2.0, 0.0));
                 close(at, 4.4, 0.2).lerp(&close(at, 3.0, -0.14), ease(time / 3.2))
             }
             _ => wide,

@@ -7,7 +7,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 use vectorcade_kit::{
     Blend, Colour, Ink, Paint,
-    math::{cos, sin},
+    math::{cos, sin, turn},
 };
 
 use super::Canvas;
@@ -124,7 +124,7 @@ impl Canvas<'_> {
         self.picture.model(
             &models::RUFF,
             collar,
-            Paint { crease: 0.0, ..paint(motley.hues[1], 0.3) },
+            Paint { crease: 0.0, ..paint(motley.hues[1] * 0.8, 0.3) },
         );
 
         let head = collar.transform_point3(Vec3::Z * (HEAD + 0.03));
@@ -149,7 +149,7 @@ impl Canvas<'_> {
         );
 
         // The face slides round the head as it turns, and is gone from behind.
-        let turned = vectorcade_kit::math::turn(-FRAC_PI_2, facing);
+        let turned = turn(-FRAC_PI_2, facing);
         let on_face = |(x, y): (f32, f32)| {
             let angle = turned * 0.62 + x;
             (angle.abs() < 1.4)
@@ -214,7 +214,7 @@ impl Canvas<'_> {
             [spine[index] + out, spine[index] - out]
         }));
         let (world, [lit, shaded]) =
-            (&mut self.picture.world, [1.0, 0.3].map(|it| hue * it * motley.shown));
+            (&mut self.picture.world, [1.15, 0.35].map(|it| hue * it * motley.shown));
         for pair in ribs.windows(2) {
             world.fill(
                 Blend::Solid,
@@ -222,6 +222,6 @@ impl Canvas<'_> {
             );
         }
         let edges = ribs.iter().map(|rib| rib[0]).chain(ribs.iter().rev().map(|rib| rib[1]));
-        world.path(edges, Ink { width: motley.line * 0.85, ..motley.ink(hue) });
+        world.path(edges, Ink { width: motley.line * 0.85, ..motley.ink(hue * 0.85) });
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, vec2};
 use vectorcade_kit::{
-    Blend, Colour, Ink, SIDES, TICK,
+    Blend, Ink, SIDES, TICK,
     math::ease,
     shapes::{chevron, rectangle, star},
 };
@@ -98,7 +98,7 @@ impl Canvas<'_> {
         let (hue, turn) = (palette::WARPS[usize::from(number - 1)], self.spin(0.4));
         self.picture.light(at, 1.3, hue * 0.6);
         let (world, arms) = (&mut self.picture.world, number + 1);
-        world.circle(at, 0.44, Ink::new(hue * 2.0, 2.8));
+        world.outline(rectangle(at, Vec2::splat(0.45)), Ink::new(hue * 2.0, 2.8));
         for arm in 0..arms {
             world.trail((0..8_u8).map(|step| {
                 let share = f32::from(step) / 7.0;
@@ -111,13 +111,14 @@ impl Canvas<'_> {
         }
         let rise = self.spin(0.6) / TAU;
         let ink = Ink::new(hue * 1.4 * (1.0 - rise) * ease(rise * 6.0), 2.0);
-        self.picture.world.circle(at.extend(rise * 0.7), 0.44 - 0.12 * rise, ink);
+        let frame = rectangle(at, Vec2::splat(0.45 - 0.1 * rise));
+        self.picture.world.outline(frame.map(|it| it.extend(rise * 0.6)), ink);
     }
 
     fn vent(&mut self, cell: IVec2) {
         let left = self.round.until_vents(self.content) as f32 * TICK;
         let heat = if self.round.tick > 0 { ease(1.0 - left / VENT_WARNING) } else { 0.0 };
-        let (at, hue): (_, Colour) = (cell.as_vec2(), palette::FIRE);
+        let (at, hue) = (cell.as_vec2(), palette::FIRE);
         let teeth = star(8, &[(0.0, 0.45), (0.5, 0.24)]).into_iter().map(|it| at + it);
         self.picture.world.outline(teeth, Ink::new(hue * (1.3 + 1.6 * heat), 2.4));
         self.picture.world.circle(at, 0.12, Ink::new(hue * (0.9 + 2.6 * heat), 2.4 + 4.0 * heat));

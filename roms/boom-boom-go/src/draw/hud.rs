@@ -32,7 +32,7 @@ impl Canvas<'_> {
     pub(super) fn room_for_arena(&self) -> (Vec2, f32) {
         let corner = self.view.corner;
         if corner.x >= WIDE {
-            (vec2(corner.x - 0.42, 0.945), -0.045)
+            (vec2(corner.x - 0.42, 0.925), -0.01)
         } else {
             (vec2(corner.x - 0.07, corner.y - 0.215), -0.155)
         }
@@ -48,14 +48,14 @@ impl Canvas<'_> {
             // Beside the corner that it starts in.
             let (x, y) = [(-1.0, 1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, -1.0)][seat];
             let at = match corner.x >= WIDE {
-                true => vec2(x * (corner.x.min(2.0) - 0.085 - CARD.x), 0.52 + y * 0.19),
+                true => vec2(x * (corner.x.min(2.0) - 0.075 - CARD.x), 0.59 + y * 0.16),
                 false => vec2(x * (0.72 + y * 0.275), top),
             };
             self.card(seat, at);
             self.overhead(seat);
         }
         let ((clock, hue), wall) = (self.clock(), self.palette.wall);
-        let at = Vec2::Y * if corner.x >= WIDE { 0.91 } else { top };
+        let at = Vec2::Y * if corner.x >= WIDE { -0.915 } else { top };
         self.picture.hud.plate(clock, at, 0.062, Align::Centre, Ink::new(hue * 2.4, 3.2), wall);
 
         if let Some(banner) = self.banner() {

@@ -17,7 +17,7 @@ use crate::{
     rules::{Jester, Phase},
 };
 
-pub const SIZE: f32 = 1.12;
+pub const SIZE: f32 = 1.04;
 /// In seconds.
 const STOOP: f32 = 0.28;
 const FALL: f32 = 1.5;
@@ -38,7 +38,7 @@ impl Canvas<'_> {
             self.picture.bring_forward(drawn, 0.45);
 
             let hue = palette::jester(jester.colour) * shown;
-            self.picture.light(jester.at, 1.9, hue * 0.9);
+            self.picture.light(jester.at, 1.7, hue * 0.7);
             if jester.is_alive() {
                 self.picture.floor.circle(jester.at, 0.36, Ink::new(hue * 0.5, 2.0));
             }

@@ -62,7 +62,7 @@ impl Canvas<'_> {
     /// A ring to stand in, under a striped roof with bunting.
     fn stage(&mut self) {
         let (wall, floor) = (self.palette.wall, self.palette.floor);
-        for (radius, ink) in [(5.4, Ink::new(wall * 1.6, 3.0)), (5.8, Ink::new(wall * 0.6, 2.0))] {
+        for (radius, ink) in [(5.4, Ink::new(wall * 1.1, 3.0)), (5.8, Ink::new(wall * 0.6, 2.0))] {
             self.picture.floor.arc(STAGE + Vec2::Y * 0.5, radius, -0.3, TAU / 2.0 + 0.6, ink);
         }
         let (peak, hem) = (STAGE.extend(9.0) + Vec3::Y * 3.0, |step: i32| {
@@ -71,10 +71,10 @@ impl Canvas<'_> {
         });
         for step in -12..12 {
             let (hue, world) = (if step % 2 == 0 { wall } else { floor }, &mut self.picture.world);
-            world.trail([(hem(step), Ink::new(hue * 0.1, 1.8)), (peak, Ink::new(hue * 0.8, 1.8))]);
+            world.trail([(hem(step), Ink::new(hue * 0.25, 1.8)), (peak, Ink::new(hue * 1.6, 1.8))]);
             world.fill(
                 Blend::Glow,
-                [(hem(step), Vec3::ZERO), (hem(step + 1), Vec3::ZERO), (peak, hue * 0.13)],
+                [(hem(step), Vec3::ZERO), (hem(step + 1), Vec3::ZERO), (peak, hue * 0.3)],
             );
         }
         let string = |step: i32| {
@@ -89,8 +89,8 @@ impl Canvas<'_> {
                 to,
                 (from + to) / 2.0 + vec3(0.04 * self.wave(0.6, step as f32), 0.0, -0.42),
             ];
-            self.picture.world.outline(flag, Ink::new(hue * 0.6, 1.7));
-            self.picture.world.fill(Blend::Glow, flag.map(|corner| (corner, hue * 0.05)));
+            self.picture.world.outline(flag, Ink::new(hue * 0.95, 1.8));
+            self.picture.world.fill(Blend::Glow, flag.map(|corner| (corner, hue * 0.1)));
         }
     }
 
@@ -108,8 +108,8 @@ impl Canvas<'_> {
             foot: at.extend(0.0),
             height,
             hue,
-            rim: 2.0,
-            glow: 0.3,
+            rim: 2.5,
+            glow: 0.55,
         });
         let lacing = (8..=16)
             .map(|it| (at + outline[it % 16]).extend(if it % 2 == 0 { height } else { 0.0 }));
@@ -132,7 +132,7 @@ impl Canvas<'_> {
         } else {
             pose = Pose { mood: Mood::Glum, bow: 0.2, bells: pose.bells - Vec2::Y * 0.13, ..pose };
         }
-        self.figure(jester.colour, &Pose { size: 1.2, ..pose }, if has_won { 1.0 } else { 0.75 });
+        self.figure(jester.colour, &Pose { size: 1.2, ..pose }, if has_won { 1.0 } else { 0.9 });
 
         let Some(seen) = self.picture.camera.projection().project(at.extend(0.0)) else { return };
         let (shown, label) = (1.0 - self.picture.fade, self.label(seat));

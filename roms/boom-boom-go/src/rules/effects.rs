@@ -47,7 +47,7 @@ pub fn kick(bomb: &Bomb, cues: &mut Cues) {
 
 /// `earlier` have already gone off in this tick.
 pub fn explosion(blast: &Blast, earlier: usize, cues: &mut Cues) {
-    let (at, fire) = (above(blast.cell, 0.6), palette::FIRE * 2.6);
+    let (at, fire) = (above(blast.cell, 0.6), palette::FIRE * if earlier == 0 { 2.5 } else { 1.6 });
     cues.push(Cue::burst(at, 2.0, 26, Particle::Spark, fire, 0.7));
     for (side, length) in SIDES.iter().zip(blast.arms).filter(|it| it.1 > 0) {
         cues.push(Cue::Burst {

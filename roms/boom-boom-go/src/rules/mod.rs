@@ -10,9 +10,9 @@ mod stride;
 mod tape;
 
 pub use blast::Blast;
-pub use bomb::Bomb;
+pub use bomb::{Bomb, Motion};
 use glam::{IVec2, Vec2, vec2};
-pub use jester::{Hand, Jester};
+pub use jester::{Death, Hand, Jester};
 pub use prize::{Power, Prize};
 pub use round::{Block, Round};
 use serde::{Deserialize, Serialize};
