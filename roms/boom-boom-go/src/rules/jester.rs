@@ -121,6 +121,10 @@ impl Jester {
         let pull = (velocity * -0.035 - self.sway) * HAT_STIFFNESS - self.sway_speed * HAT_DAMPING;
         self.sway_speed += pull * TICK;
         self.sway += self.sway_speed * TICK;
+        // Left to shrink for ever, these would reach the slow, subnormal numbers.
+        if self.sway.length() + self.sway_speed.length() < 1e-4 {
+            (self.sway, self.sway_speed) = (Vec2::ZERO, Vec2::ZERO);
+        }
     }
 }
 

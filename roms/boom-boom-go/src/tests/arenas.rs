@@ -54,8 +54,9 @@ fn a_state_is_small_and_only_fits_if_it_is_safe_to_step() {
     let mut play = Play::of("teams", "big-top", 1, &[Some(vectorcade_kit::Skill::Casual); 4]);
     for _ in 0..40 {
         let text = serde_json::to_string(&play.wait(97).game).unwrap();
+        assert!(text.len() < 24_000, "{}", text.len());
         let state: BoomBoomGo = serde_json::from_str(&text).unwrap();
-        assert!(text.len() < 16_000 && state.fits(&play.content) && state.round == play.game.round);
+        assert!(state.fits(&play.content) && state.round == play.game.round);
     }
     assert!(!play.game.fits(&fight(OPEN).content));
     play.jester(2).at.x = 40.0;

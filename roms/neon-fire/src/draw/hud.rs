@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, vec2};
-use vectorcade_kit::{Align, Blend, Ink, TICK, math};
+use vectorcade_kit::{Align, Blend, Ink, Layer, TICK, math};
 
 use super::{Canvas, chevron};
 use crate::{
@@ -15,7 +15,6 @@ use crate::{
 const MARGIN: Vec2 = vec2(0.14, 0.125);
 const METER_SIZE: Vec2 = vec2(0.68, 0.04);
 const METER_CELLS: u8 = 20;
-const SLANT: f32 = 0.45;
 /// How long a room's name stays bright, in seconds.
 const TITLE_TIME: f32 = 3.0;
 
@@ -60,16 +59,7 @@ impl Canvas<'_> {
 
     /// Text on a dark slanted plate, so that it reads over a wall.
     fn plate(&mut self, text: String, at: Vec2, size: f32, align: Align, ink: Ink) {
-        let (width, hue) = (text.chars().count() as f32 * size * 0.85, self.content.palette.wall);
-        let middle = at + Vec2::X * width * (0.5 - align.share_before());
-        let half = vec2(width / 2.0 + size * 0.6, size * 0.9);
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        let corners =
-            corners.map(|(x, y)| middle + half * vec2(x, y) + Vec2::X * y * half.y * SLANT);
-        let hud = &mut self.picture.hud;
-        hud.fill(Blend::Solid, corners.map(|corner| (corner, hue * 0.03)));
-        hud.outline(corners, Ink::new(hue * 0.6, 1.6));
-        hud.text(text, at, size, align, ink);
+        self.picture.hud.plate(text, at, size, align, ink, self.content.palette.wall);
     }
 
     /// The multiplier, over a bar of the time left to keep it.
@@ -115,7 +105,7 @@ impl Canvas<'_> {
         let hue =
             if self.game.ships.len() > 1 { palette::ship(ship.colour) } else { palette::METER };
         let at = |x: f32, y: f32| {
-            left + vec2(x * METER_SIZE.x + y * METER_SIZE.y * SLANT, y * METER_SIZE.y)
+            left + vec2(x * METER_SIZE.x + y * METER_SIZE.y * Layer::SLANT, y * METER_SIZE.y)
         };
         let hue = if self.game.ships.len() == 1 && self.content.is_damped(ship.at) {
             hue.lerp(palette::DAMPER, 0.8)

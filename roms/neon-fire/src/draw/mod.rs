@@ -26,13 +26,15 @@ use glam::{FloatExt, Vec2, vec2};
 pub use map::map;
 pub use readouts::clock;
 pub use scenery::Scenery;
-use vectorcade_kit::{Camera, Colour, Ink, Medium, Paint, Picture, TICK, View, math};
+use vectorcade_kit::{
+    Camera, Colour, Ink, Medium, Paint, Picture, TICK, View, math, shapes::chevron,
+};
 
 use crate::{
     NeonFire,
     content::Content,
     palette,
-    rules::{Enemy, Phase, Ship, trap::spin},
+    rules::{Enemy, Phase, Ship},
     space::Area,
 };
 
@@ -69,7 +71,7 @@ pub fn frame(
     let restarted = game.phase == Phase::Playing && game.phase_ticks == 0;
     let previous = if restarted { game } else { previous };
     let lag = ((game.time() - previous.time()) as f32).clamp(0.0, TICK) * (1.0 - view.fraction);
-    picture.camera = camera_between(&previous.camera, &game.camera, view.fraction);
+    picture.camera = previous.camera.lerp(&game.camera, view.fraction);
     let (time, seen) = (game.time() - f64::from(lag), floor_in_view(&picture.camera, view));
     let mut canvas = Canvas { picture, game, previous, content, view, time, lag, seen };
 
@@ -106,7 +108,7 @@ impl<'a> Canvas<'a> {
 
     /// An angle that makes `rate` turns a second.
     fn spin(&self, rate: f32) -> f32 {
-        spin(self.time, rate)
+        math::spin(self.time, rate)
     }
 
     /// From 0 to 1 and at once back to 0, `rate` times a second.
@@ -176,15 +178,11 @@ impl<'a> Canvas<'a> {
         })
     }
 
-    /// Draws something, and then shrinks it towards the eye. It looks the same, but no wall that
-    /// it leans on can hide it.
+    /// Draws something so that no wall that it leans on can hide it.
     fn above_walls(&mut self, draw: impl FnOnce(&mut Self)) {
-        let (beams, faces) = (self.picture.world.beams.len(), self.picture.world.faces.len());
+        let drawn = self.picture.drawn();
         draw(self);
-        let (eye, world) = (self.picture.camera.eye(), &mut self.picture.world);
-        let ends = world.beams[beams..].iter_mut().flat_map(|beam| &mut beam.ends);
-        let corners = world.faces[faces..].iter_mut().flat_map(|face| &mut face.corners);
-        ends.chain(corners).for_each(|point| *point = point.lerp(eye, (WALL_TOP + 0.6) / eye.z));
+        self.picture.bring_forward(drawn, WALL_TOP + 0.6);
     }
 
     /// An actor's paint, which flashes white when it has just been hurt.
@@ -192,16 +190,6 @@ impl<'a> Canvas<'a> {
         let flash = 1.0 - math::ease(self.since(since_hurt) / HIT_FLASH);
         let hue = hue.lerp(palette::WHITE, flash);
         Paint { ink: Ink::new(hue * 3.3, 3.8), crease: 0.42, fill: hue * (0.24 + 1.5 * flash) }
-    }
-}
-
-fn camera_between(from: &Camera, to: &Camera, fraction: f32) -> Camera {
-    Camera {
-        target: from.target.lerp(to.target, fraction),
-        distance: from.distance.lerp(to.distance, fraction),
-        reach: from.reach.lerp(to.reach, fraction),
-        tilt: from.tilt.lerp(to.tilt, fraction),
-        turn: from.turn.lerp(to.turn, fraction),
     }
 }
 
@@ -220,9 +208,4 @@ fn floor_in_view(camera: &Camera, view: &View) -> Area {
 /// A point in the frame of something at `origin` whose nose is along `facing`.
 fn placed(origin: Vec2, facing: Vec2, forward: f32, left: f32) -> Vec2 {
     origin + facing.rotate(vec2(forward, left))
-}
-
-/// The three points of a `>`, with its tip at `tip`.
-fn chevron(tip: Vec2, facing: Vec2, size: f32) -> [Vec2; 3] {
-    [placed(tip, facing, -size, size), tip, placed(tip, facing, -size, -size)]
 }

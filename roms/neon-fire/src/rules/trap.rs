@@ -1,9 +1,7 @@
 //! Traps. Each is a formula of the time, so none is in the state.
 
-use std::f64::consts::TAU;
-
 use glam::Vec2;
-use vectorcade_kit::math;
+use vectorcade_kit::math::{self, spin};
 
 use super::{NeonFire, Tick, effects};
 use crate::{
@@ -23,11 +21,6 @@ pub const BEAM_RADIUS: f32 = 0.12;
 const EARSHOT: f32 = 20.0;
 
 const HUM_TICKS: u32 = 24;
-
-/// The angle at `time` of something that makes `rate` turns a second.
-pub fn spin(time: f64, rate: f32) -> f32 {
-    ((time * f64::from(rate)).fract() * TAU) as f32
-}
 
 impl Rotor {
     pub fn angle_at(&self, time: f64) -> f32 {
