@@ -24,7 +24,6 @@ type Outline = LazyLock<Vec<Vec2>>;
 static DRUM: Outline = Outline::new(|| star(12, &[(0.5, 0.47)]));
 static HEXAGON: Outline = Outline::new(|| star(6, &[(0.0, 0.5)]));
 static OCTAGON: Outline = Outline::new(|| star(4, &[(0.36, 0.56), (0.64, 0.56)]));
-static SQUARE: Outline = Outline::new(|| rectangle(Vec2::ZERO, Vec2::splat(0.44)).into());
 static STAR: Outline = Outline::new(|| star(5, &[(0.25, 0.27), (0.75, 0.11)]));
 static FLAKE: Outline = Outline::new(|| star(6, &[(0.0, 0.3), (0.5, 0.08)]));
 static COG: Outline =
@@ -70,22 +69,23 @@ impl Canvas<'_> {
                 }
                 Block::Crate => self.crate_box(cell),
                 Block::Keg => self.keg(foot.truncate(), 0.0),
-                Block::Fallen => self.weight(foot, 0.55),
+                Block::Fallen => self.weight(foot, 1.0),
                 Block::None => {}
             }
             let Some(fall) = self.round.fall_of(self.content, cell) else { continue };
             let left = -self.since(fall) / (Round::FALL as f32 * TICK);
-            if (0.0..1.0).contains(&left) && *block != Block::Fallen {
+            if (0.0..1.0).contains(&left)
+                && *block != Block::Fallen
+                && self.game.phase != Phase::Cheer
+            {
                 let shadow = rectangle(foot.truncate(), Vec2::splat(0.2 + 0.26 * (1.0 - left)));
                 let (floor, red) =
                     (&mut self.picture.floor, palette::DOOM * ease((1.0 - left) * 3.0));
                 floor.outline(shadow, Ink::new(red * 2.6, 3.0));
                 floor.fill(Blend::Glow, shadow.map(|corner| (corner, red * 0.3)));
-                if left < 0.4 {
-                    self.weight(
-                        foot.with_z(4.0 * (1.0 - (1.0 - left / 0.4) * (1.0 - left / 0.4))),
-                        ease(2.0 - left * 5.0),
-                    );
+                let above = left / 0.4;
+                if above < 1.0 {
+                    self.weight(foot.with_z(3.0 * above * (2.0 - above)), ease(3.0 - above * 3.0));
                 }
             }
         }
@@ -168,11 +168,12 @@ impl Canvas<'_> {
         }
     }
 
-    fn weight(&mut self, foot: Vec3, shown: f32) {
-        let (hue, height) = (palette::DOOM * shown, 0.6);
-        self.column(&Column { outline: &SQUARE, foot, height, hue, rim: 2.6, glow: 0.5 });
-        let mark =
-            star(4, &[(0.0, 0.3), (0.5, 0.1)]).into_iter().map(|it| foot + it.extend(height));
-        self.picture.world.outline(mark, Ink::new(hue * 1.3, 1.7));
+    fn weight(&mut self, foot: Vec3, size: f32) {
+        let (hue, height) = (palette::DOOM, 0.6 * size);
+        let outline = &rectangle(Vec2::ZERO, Vec2::splat(0.44 * size.max(0.01)));
+        self.column(&Column { outline, foot, height, hue, rim: 1.7, glow: 0.5 });
+        let mark = star(4, &[(0.0, 0.3), (0.5, 0.1)]).into_iter();
+        let ink = Ink::new(hue * 0.8, 1.7);
+        self.picture.world.outline(mark.map(|it| foot + (it * size).extend(height)), ink);
     }
 }

@@ -104,7 +104,7 @@ impl Canvas<'_> {
             world.path([0.0, 0.33, 0.66, 1.0].map(|share| wick(share * length)), white);
             self.sparks(wick(length), age);
         }
-        self.picture.bring_forward(drawn, 0.3);
+        self.picture.bring_forward(drawn, 0.12);
         self.picture.light(foot, 1.5, hue * (0.5 + 0.6 * burnt));
     }
 

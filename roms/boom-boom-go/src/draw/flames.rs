@@ -74,7 +74,7 @@ impl Canvas<'_> {
             world.trail(
                 edge.iter().map(|&(at, middle)| (at, Ink::new(lit(hue * 2.5, middle), 2.8))),
             );
-            let (hot, cool) = (palette::GOLD.lerp(hue, 0.45) * 1.25 * left, palette::BOMB * 0.4);
+            let (hot, cool) = (palette::GOLD.lerp(hue, 0.45) * left, palette::BOMB * 0.4);
             let rib = |(at, middle)| [(middle, lit(hot, middle)), (at, lit(cool, middle))];
             let [middle, side] = rib(edge[0]);
             world.fill(Blend::Glow, [(spine(0.0), middle.1), side, middle]);

@@ -35,7 +35,7 @@ impl Canvas<'_> {
                 None => (self.moving(&jester), 1.0),
             };
             self.figure(jester.colour, &pose, shown);
-            self.picture.bring_forward(drawn, 0.45);
+            self.picture.bring_forward(drawn, if jester.is_alive() { 0.7 } else { 1.6 });
 
             let hue = palette::jester(jester.colour) * shown;
             self.picture.light(jester.at, 1.7, hue * 0.7);

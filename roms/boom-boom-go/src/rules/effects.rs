@@ -66,7 +66,7 @@ pub fn explosion(blast: &Blast, earlier: usize, cues: &mut Cues) {
         cues.push(Cue::pitched(name, at.truncate(), variety(blast.cell)));
     }
     if blast.owner.is_some() {
-        cues.push(Cue::Flare { at: at.with_z(0.8), radius: 0.95, colour: fire, life: 0.4 });
+        cues.push(Cue::Flare { at: at.with_z(0.8), radius: 0.75, colour: fire, life: 0.4 });
         cues.push(Cue::Ring { at: at.with_z(0.7), radius: 1.7, colour: fire * 0.6, life: 0.45 });
     }
     if blast.owner.is_some() && earlier == 0 {

@@ -3,7 +3,7 @@
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
-use vectorcade_kit::{Cues, Grid, MAX_SEATS, Rng, math::ticks};
+use vectorcade_kit::{Cues, Grid, MAX_SEATS, Rng, SIDES, math::ticks};
 
 use super::{Blast, Bomb, Hand, Jester, Prize, cell_of, effects};
 use crate::{Content, content::Tile};
@@ -143,6 +143,7 @@ impl Round {
         let is_seat = |seat: Option<u8>| seat.is_none_or(|seat| usize::from(seat) < seats);
         let is_jester = |it: &Jester| {
             inside(it.at)
+                && SIDES.contains(&it.side)
                 && it.velocity.length() < 30.0
                 && usize::from(it.colour.max(it.team)) < MAX_SEATS
                 && it.death.is_none_or(|death| is_seat(death.by) && death.tick <= self.tick)
