@@ -99,6 +99,15 @@ fn the_first_level_does_not_strobe() {
 }
 
 #[test]
+fn chains_of_bombs_do_not_strobe() {
+    let rom = vectorcade::roms::find("boom-boom-go").unwrap();
+    let choice = Choice { level: Some("powder-room".into()), ..bots_only() };
+    let area = worst_area_in(rom, &record(rom, choice.header(rom).unwrap(), 3600));
+    println!("{area}");
+    assert!(area < 0.25);
+}
+
+#[test]
 #[ignore = "a sweep"]
 fn no_level_strobes_even_when_played_badly() {
     let mut levels = BTreeMap::new();

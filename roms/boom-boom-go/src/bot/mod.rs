@@ -16,8 +16,10 @@ use crate::{
     rules::{Bomb, Jester, Phase, Round},
 };
 
-/// With no sudden death, two careful bots could dodge for ever; after this many seconds they tire.
+/// Two careful bots could dodge each other to a draw every time. So they tire, from sudden death
+/// or after this many seconds, by this many more lapses a second for each second.
 const STAMINA: f32 = 70.0;
+const FATIGUE: f32 = 0.04;
 /// Decisions after which it gives up on a cell where it has found nothing to do.
 const PATIENCE: u32 = 8;
 
@@ -108,9 +110,9 @@ impl Bot<BoomBoomGo> for Fool {
             (self.next_thought, self.staring, self.pressed) = (0, 0, true);
             return Pad::default();
         }
-        let fatigue =
-            (round.tick as f32 * TICK - STAMINA).max(0.0) * f32::from(round.deadline.is_none());
-        if self.rng.chance((self.wits.lapses + (fatigue * 0.02).min(1.0)) * TICK) {
+        let tiring =
+            round.tick.saturating_sub(round.deadline.unwrap_or(ticks(STAMINA))) as f32 * TICK;
+        if self.rng.chance((self.wits.lapses + (tiring * FATIGUE).min(1.0)) * TICK) {
             self.staring = ticks(self.rng.range(0.25..0.7));
         }
         if round.tick % 128 == 0 {
