@@ -7,6 +7,7 @@
 mod bout;
 mod content;
 mod cue;
+pub mod defence;
 mod game;
 mod grid;
 mod info;
