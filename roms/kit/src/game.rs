@@ -67,6 +67,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         false
     }
 
+    /// Whether a player who left now would want to go on from here another day.
+    fn is_worth_resuming(&self) -> bool {
+        false
+    }
+
     /// Whether the level can be played in this mode.
     fn suits(_content: &Self::Content, _mode: &str) -> bool {
         true

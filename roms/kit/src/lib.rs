@@ -28,8 +28,8 @@ pub use grid::{Drawing, Grid, SIDES};
 pub use info::{Asset, Character, Info, Mode, Ranking, Switch};
 pub use pad::{Button, Event, Input, Pad, Pointer, Stick};
 pub use picture::{
-    Align, Beam, Blend, Camera, Colour, Face, Ink, Layer, Light, Mark, Medium, Model, Paint,
-    Picture, Place, Projection, Text, View, font, shapes,
+    Align, Beam, Blend, Camera, Colour, Cutout, Face, Ink, Layer, Light, Mark, Medium, Model,
+    Paint, Picture, Place, Projection, Text, View, font, shapes,
 };
 pub use rng::Rng;
 pub use setup::{Seat, Setup, Skill};

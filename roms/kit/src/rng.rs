@@ -37,6 +37,11 @@ impl Rng {
         ((u64::from(self.bits()) * u64::from(limit)) >> 32) as u32
     }
 
+    /// One of `among`, which must not be empty.
+    pub fn pick<'a, T>(&mut self, among: &'a [T]) -> &'a T {
+        &among[self.below(among.len() as u32) as usize]
+    }
+
     /// True with the given probability.
     pub fn chance(&mut self, probability: f32) -> bool {
         self.unit() < probability

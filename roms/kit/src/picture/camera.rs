@@ -43,9 +43,18 @@ impl Camera {
         }
     }
 
+    /// The screen's right and up, in the world.
+    pub fn axes(&self) -> [Vec3; 2] {
+        [self.orientation().x_axis, self.orientation().y_axis]
+    }
+
+    fn orientation(&self) -> Mat3 {
+        Mat3::from_rotation_z(self.turn) * Mat3::from_rotation_x(self.tilt)
+    }
+
     /// The camera worked out for projecting many points.
     pub fn projection(&self) -> Projection {
-        let to_world = Mat3::from_rotation_z(self.turn) * Mat3::from_rotation_x(self.tilt);
+        let to_world = self.orientation();
         Projection {
             eye: self.target + to_world.z_axis * self.distance,
             to_camera: to_world.transpose(),

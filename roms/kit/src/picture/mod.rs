@@ -4,6 +4,7 @@
 //! The HUD is in view units from the centre of the screen, with y up.
 
 mod camera;
+mod cutout;
 pub mod font;
 mod hud;
 mod layer;
@@ -11,6 +12,7 @@ mod model;
 pub mod shapes;
 
 pub use camera::{Camera, Projection};
+pub use cutout::Cutout;
 use glam::{Affine3A, Vec2, Vec3};
 pub use layer::{Align, Beam, Blend, Face, Ink, Layer, Place, Text};
 pub use model::{Model, Paint};
