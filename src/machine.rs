@@ -133,6 +133,8 @@ pub trait Machine: Any + Send {
     fn hearing(&self) -> Hearing;
     /// Whether the keyboard is text for now.
     fn is_typing(&self) -> bool;
+    /// Whether a player who left now would want to go on from here.
+    fn is_worth_resuming(&self) -> bool;
     /// Gives a seat to a bot.
     fn seat_bot(&mut self, seat: usize, skill: Skill, seed: u64);
     /// Fills in the pads of the seats that bots hold.
@@ -222,6 +224,10 @@ impl<G: Game> Machine for Running<G> {
 
     fn is_typing(&self) -> bool {
         self.state.is_typing()
+    }
+
+    fn is_worth_resuming(&self) -> bool {
+        self.state.is_worth_resuming()
     }
 
     fn seat_bot(&mut self, seat: usize, skill: Skill, seed: u64) {

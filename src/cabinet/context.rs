@@ -19,7 +19,7 @@ use crate::{
     machine::Rom,
     roms::ROMS,
     show::Rotation,
-    store::{Settings, Store},
+    store::{Settings, Store, Unfinished},
     timeline::Timeline,
 };
 
@@ -184,6 +184,15 @@ impl Context {
                 .collect()
         };
         (0..people.min(vectorcade_kit::MAX_SEATS)).map(of_seat).collect()
+    }
+
+    /// The games of this kind that can be resumed, the latest first.
+    pub fn unfinished(&self, rom: &Rom) -> impl Iterator<Item = &Unfinished> {
+        self.store
+            .progress()
+            .unfinished
+            .iter()
+            .filter(move |it| it.rom == rom.info.id && !self.is_arcade())
     }
 
     /// Starts a game, or says why it cannot.

@@ -19,7 +19,7 @@ mod ui;
 
 use std::{fs::File, path::PathBuf, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use context::Context;
 pub use context::{Request, Start};
 use screen::{Go, Pace, Screen, Stage};
@@ -98,6 +98,16 @@ impl Cabinet {
         if let Some(file) = record()? {
             session.record_into(file)?;
         }
+        self.go(Go::Play(Box::new(session)));
+        Ok(())
+    }
+
+    /// Goes straight into the game of this kind that was left last.
+    pub fn resume(&mut self, rom: &'static Rom) -> Result<()> {
+        let left = self.context.unfinished(rom).next().map(|it| it.replay.clone());
+        let replay =
+            left.ok_or_else(|| anyhow!("no game of {} has been left unfinished", rom.info.title))?;
+        let session = Session::resume(rom, &replay, &mut self.context)?;
         self.go(Go::Play(Box::new(session)));
         Ok(())
     }

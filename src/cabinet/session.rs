@@ -5,7 +5,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use vectorcade_kit::{Cue, Event, Input, Mode, Skill};
 
 use super::{
@@ -19,7 +19,7 @@ use crate::{
     input::Source,
     machine::{Machine, Rom},
     replay::{Header, Playback, Recorder},
-    store::Shelf,
+    store::{Shelf, Unfinished},
     timeline::{Snapshot, Timeline},
 };
 
@@ -52,6 +52,10 @@ pub struct Session {
     pub was_held: bool,
     recorders: Vec<Recorder<File>>,
     mail: Mail,
+    /// Whether it began as a recording, and so has no plan but its header.
+    is_continuation: bool,
+    /// The recording that it would be resumed from.
+    bookmark: Option<String>,
     has_begun: bool,
     /// The moment of the outcome. The game goes on after it, unrecorded, to play its ending.
     end: Option<Snapshot>,
@@ -83,6 +87,25 @@ impl Session {
     ) -> Result<Self> {
         let mut header = Header { taken_over: true, ..playback.recording().header.clone() };
         header.setup.seats[0].bot = None;
+        Self::go_on_from(rom, header, playback, context)
+    }
+
+    /// A game that was left, from where it was left.
+    pub fn resume(rom: &'static Rom, replay: &str, context: &mut Context) -> Result<Self> {
+        let path = context.store.replays.find(replay).context("that game's recording has gone")?;
+        let mut playback = Playback::new(files::read_recording(&path)?, rom)?;
+        playback.seek(u32::MAX);
+        let session =
+            Self::go_on_from(rom, playback.recording().header.clone(), &mut playback, context)?;
+        Ok(Self { bookmark: Some(replay.into()), ..session })
+    }
+
+    fn go_on_from(
+        rom: &'static Rom,
+        header: Header,
+        playback: &mut Playback,
+        context: &mut Context,
+    ) -> Result<Self> {
         let people = header.setup.seats.iter().take_while(|seat| seat.bot.is_none()).count();
         let plan = Plan { rom, choice: Choice::default(), roster: context.roster(people) };
 
@@ -106,18 +129,21 @@ impl Session {
         }
         session.timeline.return_to(&playback.timeline().snapshot());
         session.header.seat_bots(&mut session.timeline);
-        session.waits = true;
+        (session.waits, session.is_continuation) = (true, true);
         Ok(session)
     }
 
     /// The same game from its start.
     pub fn again(&self, context: &mut Context) -> Result<Self> {
-        if !self.header.taken_over {
+        if !self.is_continuation {
             return Self::start(self.plan.clone(), context);
         }
         let header = Header { rules: self.plan.rom.info.rules, ..self.header.clone() };
         let timeline = header.start_with_bots(self.plan.rom)?;
-        Self::new(self.plan.clone(), header, timeline, context)
+        Ok(Self {
+            is_continuation: true,
+            ..Self::new(self.plan.clone(), header, timeline, context)?
+        })
     }
 
     fn new(plan: Plan, header: Header, timeline: Timeline, context: &Context) -> Result<Self> {
@@ -137,6 +163,8 @@ impl Session {
             was_held,
             recorders,
             mail,
+            is_continuation: false,
+            bookmark: None,
             has_begun,
             end,
             ghost,
@@ -185,6 +213,7 @@ impl Session {
             record(&mut self.recorders, &input, &self.timeline, context);
             self.end = self.timeline.is_over().then(|| self.timeline.snapshot());
             self.rumble(context);
+            self.keep_place(context);
             if self.mail.run_errands(&self.timeline) {
                 // A level that the game itself has saved is no reason to start again.
                 self.level_saved = self.plan.level_saved();
@@ -240,6 +269,25 @@ impl Session {
         }
         if let Some((name, file)) = context.store.start_recording(&self.header) {
             self.replay = context.store.note(self.record_into(file)).map(|()| name);
+        }
+    }
+
+    /// Noted while playing, not on leaving, so that a power cut loses a second at most. A cabinet's
+    /// next player is a stranger, so there it is not noted at all.
+    fn keep_place(&mut self, context: &mut Context) {
+        let is_wanted = self.timeline.machine.is_worth_resuming() && !context.is_arcade();
+        let replay = self.replay.as_ref().or(self.bookmark.as_ref()).filter(|_| is_wanted).cloned();
+        if replay != self.bookmark {
+            let (from, header) =
+                (std::mem::replace(&mut self.bookmark, replay.clone()), &self.header);
+            let to = replay.map(|replay| Unfinished {
+                rom: header.rom.clone(),
+                level: header.level.clone(),
+                replay,
+            });
+            context.store.change_progress(move |progress| {
+                progress.move_bookmark(from.as_deref(), to.clone());
+            });
         }
     }
 

@@ -12,6 +12,9 @@ use crate::roms;
 pub struct Play {
     #[command(flatten)]
     game: GameOptions,
+    /// Go on with the game that was left unfinished last
+    #[arg(long, conflicts_with_all = ["level", "mode", "seed", "record"])]
+    resume: bool,
 }
 
 impl Play {
@@ -21,7 +24,11 @@ impl Play {
         choice.header(rom)?.start(rom)?;
         let screen = Screen::find(global)?;
         let mut cabinet = screen.cabinet(global)?;
-        cabinet.play(rom, choice, || self.game.recording())?;
+        if self.resume {
+            cabinet.resume(rom)?;
+        } else {
+            cabinet.play(rom, choice, || self.game.recording())?;
+        }
         screen.show(cabinet, global)
     }
 }

@@ -16,7 +16,7 @@ use std::{collections::BTreeSet, fs::File};
 use anyhow::Result;
 use book::{Book, Opened};
 pub use folders::Folders;
-pub use records::{Best, Entry, Progress, Scores, TABLE_LENGTH};
+pub use records::{Best, Entry, Progress, Scores, TABLE_LENGTH, Unfinished};
 pub use replays::{ReplayFile, Replays};
 pub use settings::Settings;
 pub use shelf::Shelf;

@@ -7,6 +7,8 @@ use vectorcade_kit::{Medal, Ranking};
 
 /// The places in a table.
 pub const TABLE_LENGTH: usize = 10;
+/// An older unfinished game becomes a recording like any other.
+const MOST_UNFINISHED: usize = 5;
 
 /// A table for each way of playing each level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,6 +80,20 @@ pub struct Progress {
     pub recordings: Vec<String>,
     /// The initials last entered.
     pub initials: String,
+    /// Games that were left and can be resumed, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unfinished: Vec<Unfinished>,
+}
+
+/// A game that was left. Its recording is all that there is to save.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unfinished {
+    /// The game's id.
+    pub rom: String,
+    /// The level's name.
+    pub level: String,
+    /// The name of its recording.
+    pub replay: String,
 }
 
 /// The quickest win of a level.
@@ -99,8 +115,16 @@ impl Progress {
         *best = Best { medal, ..if run.ticks < best.ticks { run } else { best.clone() } };
     }
 
+    /// Forgets one unfinished game, and remembers another.
+    pub fn move_bookmark(&mut self, from: Option<&str>, to: Option<Unfinished>) {
+        self.unfinished.retain(|game| Some(game.replay.as_str()) != from);
+        self.unfinished.splice(..0, to);
+        self.unfinished.truncate(MOST_UNFINISHED);
+    }
+
     /// The recordings that it links to.
     pub fn replays(&self) -> impl Iterator<Item = &str> {
-        self.won.values().filter_map(|best| best.replay.as_deref())
+        let unfinished = self.unfinished.iter().map(|game| game.replay.as_str());
+        self.won.values().filter_map(|best| best.replay.as_deref()).chain(unfinished)
     }
 }

@@ -16,6 +16,7 @@ mod menus;
 mod party;
 mod replay_faults;
 mod replays;
+mod resuming;
 mod saving;
 mod scripts;
 mod settings;

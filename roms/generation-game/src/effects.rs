@@ -1,7 +1,5 @@
 //! What a game sounds like, and the sparks that it throws.
 
-use std::f32::consts::PI;
-
 use glam::Vec2;
 use vectorcade_kit::{Colour, Cue, Cues, Particle, TICKS_PER_SECOND, math::ticks};
 
@@ -98,12 +96,7 @@ pub fn announce(
 }
 
 pub fn verdict(won: bool, world: &World, design: &Design, cues: &mut Cues) {
-    cues.push(Cue::Sound {
-        name: if won { "win" } else { "lose" },
-        at: None,
-        pitch: 1.0,
-        volume: 1.0,
-    });
+    cues.announce(if won { "win" } else { "lose" });
     if !won {
         return cues.push(Cue::Pulse { strength: 0.35, tint: palette::ALARM, life: 0.6 });
     }
@@ -111,29 +104,10 @@ pub fn verdict(won: bool, world: &World, design: &Design, cues: &mut Cues) {
     for (_, body) in world.subjects(design).take(12) {
         let (at, colour) = (body.at.extend(0.5), palette::of(body.hue) * 2.0);
         cues.push(Cue::Flare { at, radius: 0.8, colour, life: 0.6 });
-        cues.push(Cue::Burst {
-            at,
-            direction: Vec2::Y,
-            spread: PI,
-            reach: 4.0,
-            count: 22,
-            particle: Particle::Triangle(0.13),
-            colour,
-            life: 1.8,
-        });
+        cues.push(Cue::burst(at, 4.0, 22, Particle::Triangle(0.13), colour, 1.8));
     }
 }
 
 fn sparks(at: Vec2, reach: f32, count: u16, colour: Colour) -> Cue {
-    let (at, colour) = (at.extend(0.2), colour * 2.2);
-    Cue::Burst {
-        at,
-        direction: Vec2::Y,
-        spread: PI,
-        reach,
-        count,
-        particle: Particle::Spark,
-        colour,
-        life: 0.4,
-    }
+    Cue::burst(at.extend(0.2), reach, count, Particle::Spark, colour * 2.2, 0.4)
 }

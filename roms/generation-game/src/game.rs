@@ -130,7 +130,7 @@ impl GenerationGame {
                         && self.counts(content) =>
             {
                 self.phase = Phase::Playing;
-                self.beep("start", cues);
+                cues.announce("start");
             }
             Phase::Playing => {
                 self.play(Hand { at: to_field(self.cursor.at), clicks }, content, cues);
@@ -208,10 +208,6 @@ impl GenerationGame {
         self.notice = Some((message, self.ticks.saturating_add(NOTICE_TICKS)));
     }
 
-    pub(crate) fn beep(&self, name: &'static str, cues: &mut Cues) {
-        cues.push(Cue::Sound { name, at: None, pitch: 1.0, volume: 1.0 });
-    }
-
     /// Moves the pointer and works the buttons and words; true if a click is left for the field.
     fn use_controls(&mut self, content: &Content, input: &Input, cues: &mut Cues) -> bool {
         let moves = self.cursor.follow(input.pads[0], &content.tuning.stick);
@@ -284,7 +280,7 @@ impl GenerationGame {
             // A run of generated games has no editor, so nothing to undo.
             self.editor.undo.retain(|_| self.mode != Mode::Generated);
             self.enter(Phase::Ready);
-            self.beep("found", cues);
+            cues.announce("found");
         }
     }
 }

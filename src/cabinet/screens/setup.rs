@@ -6,7 +6,7 @@ use super::{how_to::HowTo, line_up::LineUp, prelude::*, scores::Scores, seats::S
 use crate::{
     cabinet::{
         score_card::{built_in_key, table_key},
-        session::Plan,
+        session::{Plan, Session},
     },
     host::{files, launch::Choice},
     lineup::Lineup,
@@ -37,6 +37,7 @@ pub struct Setup {
 
 #[derive(Clone, Copy)]
 enum Item {
+    Resume(usize),
     Start,
     Mode,
     Level,
@@ -138,7 +139,7 @@ impl Setup {
         Plan { rom: self.rom, choice, roster: context.roster(self.people) }
     }
 
-    fn rows(&self) -> Vec<Row<Item>> {
+    fn rows(&self, context: &Context) -> Vec<Row<Item>> {
         let (mode, level) = (self.mode(), self.levels().swap_remove(self.level));
         let most = *mode.players.end();
         let rows = [
@@ -173,7 +174,14 @@ impl Setup {
             Row::new(Item::Scores, "Scores"),
             Row::new(Item::Back, "Back"),
         ];
-        rows.into_iter().flatten().chain(switches).chain(ways_out).collect()
+        let resumes = context.unfinished(self.rom).enumerate().map(|(index, game)| {
+            Row::new(
+                Item::Resume(index),
+                if index == 0 { "Resume" } else { "Resume an older game" },
+            )
+            .note(words(&game.level))
+        });
+        resumes.chain(rows.into_iter().flatten()).chain(switches).chain(ways_out).collect()
     }
 
     /// A pip for each of the mode's levels: its medal, a ring if it is open, or a dot.
@@ -204,11 +212,16 @@ impl Screen for Setup {
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        let Some((item, step)) = self.menu.tick(context, &PLACE, &self.rows()) else {
+        let Some((item, step)) = self.menu.tick(context, &PLACE, &self.rows(context)) else {
             return Go::Stay;
         };
         let (fewest, most) = self.mode().players.clone().into_inner();
         match item {
+            Item::Resume(index) => {
+                let replay = context.unfinished(self.rom).nth(index).map(|it| it.replay.clone());
+                let session = Session::resume(self.rom, &replay.unwrap_or_default(), context);
+                return context.or_warn(session).map_or(Go::Stay, |it| Go::Play(Box::new(it)));
+            }
             Item::Start if context.is_arcade() && !context.can_afford(self.people) => {
                 context.notify("Insert a coin for each player".into());
             }
@@ -258,10 +271,13 @@ impl Screen for Setup {
     }
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
-        self.menu.draw(ui, &PLACE, self.rom.info.title, &self.rows());
+        self.menu.draw(ui, &PLACE, self.rom.info.title, &self.rows(context));
         ui.panel(vec2(-PLACE.half_width, -0.85), vec2(PLACE.half_width, -0.5), VIOLET * 1.3);
         let best = self.best(self.level, context).filter(|_| {
-            matches!(self.rows()[self.menu.selected.min(self.rows().len() - 1)].item, Item::Level)
+            matches!(
+                self.rows(context)[self.menu.selected.min(self.rows(context).len() - 1)].item,
+                Item::Level
+            )
         });
         ui.centred(
             &best

@@ -24,8 +24,8 @@ use crate::{
 const CROWD: usize = 30;
 /// How high a body's parts lie, so that each hides the last.
 const TRAIL: f32 = 0.03;
-const SKIN: f32 = 0.12;
-const FACE: f32 = 0.2;
+const SKIN: f32 = 0.15;
+const FACE: f32 = 0.17;
 
 /// A body as it is seen now.
 struct Figure<'a> {

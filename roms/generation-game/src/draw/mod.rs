@@ -43,7 +43,7 @@ pub fn frame(
     picture: &mut Picture,
 ) {
     let target = screen::to_field(Vec2::ZERO).extend(0.0);
-    picture.camera = Camera { target, distance: 60.0, reach: 1.0 / SCALE, ..Camera::default() };
+    picture.camera = Camera { target, distance: 30.0, reach: 1.0 / SCALE, ..Camera::default() };
     let candidate = game.search.as_ref().map(|it| (&it.candidate, World::new(&it.candidate)));
     let (design, world) =
         candidate.as_ref().map_or((&*game.design, &game.world), |it| (it.0, &it.1));

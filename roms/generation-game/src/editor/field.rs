@@ -80,7 +80,7 @@ impl GenerationGame {
             self.editor.selected = kind;
         }
         self.editor.drag = Some(Drag { grip, offset: middle - at, before });
-        self.beep("lift", cues);
+        cues.announce("lift");
     }
 
     /// Moves what is held, and lets go unless `is_held`. A body let go outside the field is removed.
@@ -105,7 +105,7 @@ impl GenerationGame {
         } else {
             self.show(drag.before);
             self.commit(design, cues);
-            self.beep("drop", cues);
+            cues.announce("drop");
         }
     }
 }

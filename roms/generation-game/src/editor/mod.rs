@@ -105,7 +105,7 @@ impl Editor {
 impl GenerationGame {
     pub(crate) fn perform(&mut self, action: Action, content: &Content, cues: &mut Cues) {
         let popup = self.editor.popup.take();
-        self.beep(if matches!(action, Action::Type(_)) { "key" } else { "press" }, cues);
+        cues.announce(if matches!(action, Action::Type(_)) { "key" } else { "press" });
         match action {
             Action::Switch if self.phase == Phase::Editing => self.enter(Phase::Ready),
             Action::Switch => self.open_editor(cues),
@@ -131,7 +131,7 @@ impl GenerationGame {
                     rule + 1,
                     self.design.kinds[kind].name
                 ));
-                self.beep("mutate", cues);
+                cues.announce("mutate");
             }
             Action::New => self.replace(Design::blank()),
             Action::Scroll(row) => self.editor.scroll = row,
@@ -213,7 +213,7 @@ impl GenerationGame {
 
     fn refuse(&mut self, reason: &str, cues: &mut Cues) {
         self.tell(format!("No: {reason}."));
-        self.beep("refuse", cues);
+        cues.announce("refuse");
     }
 }
 

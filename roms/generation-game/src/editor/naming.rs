@@ -55,7 +55,7 @@ impl GenerationGame {
                 match text.chars().count() {
                     0 => text.extend(key.to_uppercase().filter(|&it| it != ' ')),
                     count if count < room => text.push(key),
-                    _ => self.beep("refuse", cues),
+                    _ => cues.announce("refuse"),
                 }
             }
             _ => self.refuse("a name is letters, digits, spaces and - _ ' !", cues),

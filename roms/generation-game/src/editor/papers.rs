@@ -105,7 +105,7 @@ impl GenerationGame {
                 if let Some((name, design)) = self.papers.saving.take_if(|saving| saving.0 == *name)
                 {
                     self.tell(format!("Saved as {name}."));
-                    self.beep("saved", cues);
+                    cues.announce("saved");
                     Arc::make_mut(&mut self.design).name.clone_from(&design.name);
                     (self.papers.home, self.papers.clean) = (Some(name), Some(design));
                     self.keep_draft(cues);

@@ -24,10 +24,6 @@ const NAMES: [&str; 12] =
     ["Bim", "Dot", "Fizz", "Gog", "Kip", "Lum", "Mote", "Nib", "Pip", "Tam", "Vex", "Zed"];
 const OBSTACLE: &str = "Wall";
 
-fn pick<T: Copy>(rng: &mut Rng, among: &[T]) -> T {
-    among[rng.below(among.len() as u32) as usize]
-}
-
 fn draw<T: Copy>(rng: &mut Rng, from: &mut Vec<T>) -> T {
     from.swap_remove(rng.below(from.len() as u32) as usize)
 }
@@ -38,11 +34,11 @@ fn whole(rng: &mut Rng, least: u32, most: u32) -> f32 {
 
 pub fn candidate(rng: &mut Rng, tuning: &Tuning) -> Design {
     let (mut names, mut hues) = (NAMES.to_vec(), Hue::VARIANTS[..7].to_vec());
-    let side = pick(rng, &[-1.0, 1.0]);
+    let side = *rng.pick(&[-1.0, 1.0]);
     let (aim, hold, home) = match rng.below(8) {
         0 | 1 => (Aim::Above(whole(rng, 2, 3)), 1.0, [-FIELD, FIELD.with_y(-1.0)]),
         2..=4 => {
-            let centre = vec2(4.0 * side, pick(rng, &[-3.0, 0.0, 3.0]));
+            let centre = vec2(4.0 * side, *rng.pick(&[-3.0, 0.0, 3.0]));
             (
                 Aim::Zone { centre, half: Vec2::splat(2.0) },
                 1.0,
@@ -52,7 +48,7 @@ pub fn candidate(rng: &mut Rng, tuning: &Tuning) -> Design {
         5 | 6 => (Aim::Colour(draw(rng, &mut hues)), 1.0, [-FIELD, FIELD]),
         _ => (Aim::Apart(whole(rng, 4, 5)), 3.0, [Vec2::splat(-1.5), Vec2::splat(1.5)]),
     };
-    let name = format!("{} {}", pick(rng, &MOODS), pick(rng, &EVENTS));
+    let name = format!("{} {}", *rng.pick(&MOODS), *rng.pick(&EVENTS));
     let goal = Goal { aim, who: None, hold };
     let mut design = Design {
         name,
@@ -65,7 +61,7 @@ pub fn candidate(rng: &mut Rng, tuning: &Tuning) -> Design {
     let mut add =
         |design: &mut Design, rng: &mut Rng, start: Start, count: f32, [a, b]: [Vec2; 2]| {
             let plain = Kind::plain(draw(rng, &mut names), draw(rng, &mut hues));
-            let shape = pick(rng, &[Shape::Ball, Shape::Box, Shape::Star, Shape::Gem]);
+            let shape = *rng.pick(&[Shape::Ball, Shape::Box, Shape::Star, Shape::Gem]);
             let falls = start == Start::Loose && rng.chance(0.5);
             design.kinds.push(Kind { shape, size: whole(rng, 3, 5), falls, start, ..plain });
             design.scatter(design.kinds.len() - 1, count as usize, [a.min(b), a.max(b)], rng);
@@ -83,13 +79,15 @@ pub fn candidate(rng: &mut Rng, tuning: &Tuning) -> Design {
 
     if let Aim::Colour(hue) = aim {
         let painter = When::Collision(Some(design.kinds.len() - 1));
-        let spoiler = pick(
-            rng,
-            &[When::Collision(Some(0)), When::Collision(Some(0)), When::Hover, When::Far],
-        );
+        let spoiler = *rng.pick(&[
+            When::Collision(Some(0)),
+            When::Collision(Some(0)),
+            When::Hover,
+            When::Far,
+        ]);
         for kind in &mut design.kinds[..loose as usize] {
             kind.rules.push(Rule::new(
-                pick(rng, &[When::Click, When::Click, painter]),
+                *rng.pick(&[When::Click, When::Click, painter]),
                 Deed::Colour(hue),
             ));
             kind.rules.push(Rule::new(spoiler, Deed::Colour(kind.hue)));
@@ -104,7 +102,7 @@ pub fn candidate(rng: &mut Rng, tuning: &Tuning) -> Design {
         }
     }
     if rng.chance(0.5) {
-        let (shape, size) = (pick(rng, &[Shape::Bar, Shape::Post]), whole(rng, 3, 5));
+        let (shape, size) = (*rng.pick(&[Shape::Bar, Shape::Post]), whole(rng, 3, 5));
         design.kinds.push(Kind {
             shape,
             size,
@@ -130,7 +128,7 @@ pub fn mutate(design: &mut Design, rng: &mut Rng) -> (usize, usize) {
         design.kinds[0].rules.push(first);
         return (0, 0);
     }
-    let (kind, index) = pick(rng, &places);
+    let (kind, index) = *rng.pick(&places);
     let before = design.kinds[kind].rules[index].clone();
     let mut changed = before.clone();
     while changed == before {
@@ -158,26 +156,23 @@ fn touch_rule(rng: &mut Rng, design: &Design) -> Rule {
 
 fn when(rng: &mut Rng, design: &Design) -> When {
     let touch = When::Collision(Some(rng.below(design.kinds.len() as u32) as usize));
-    pick(
-        rng,
-        &[
-            When::Near,
-            When::Near,
-            When::Near,
-            When::Far,
-            When::Far,
-            When::Hover,
-            When::Click,
-            When::Click,
-            touch,
-        ],
-    )
+    *rng.pick(&[
+        When::Near,
+        When::Near,
+        When::Near,
+        When::Far,
+        When::Far,
+        When::Hover,
+        When::Click,
+        When::Click,
+        touch,
+    ])
 }
 
 fn deed(rng: &mut Rng, when: When, design: &Design) -> Deed {
     // What goes on all the time is kept gentle.
     let strength = if when == When::Far { whole(rng, 1, 2) } else { whole(rng, 3, 7) };
-    let signed = strength * pick(rng, &[-1.0, 1.0]);
+    let signed = strength * *rng.pick(&[-1.0, 1.0]);
     match (rng.below(10), design.goal.aim) {
         (0, Aim::Colour(hue)) => Deed::Colour(hue),
         (0..=1, _) => Deed::MoveX(signed),
@@ -185,6 +180,6 @@ fn deed(rng: &mut Rng, when: When, design: &Design) -> Deed {
         (4, _) => Deed::MoveY(signed),
         (5..=6, _) => Deed::Repel(strength),
         (7, _) => Deed::Repel(-strength),
-        _ => Deed::Toggle(pick(rng, Property::VARIANTS)),
+        _ => Deed::Toggle(*rng.pick(Property::VARIANTS)),
     }
 }
