@@ -1,11 +1,7 @@
 //! A card for each player, the clock, names overhead, and banners.
 
 use glam::{Vec2, vec2};
-use vectorcade_kit::{
-    Align, Blend, Colour, Ink, Layer, Text,
-    math::ease,
-    shapes::{rectangle, star},
-};
+use vectorcade_kit::{Align, Blend, Ink, Text, math::ease, shapes::rectangle};
 
 use super::{Canvas, icons, jesters::SIZE};
 use crate::{
@@ -17,15 +13,6 @@ use crate::{
 const CARD: Vec2 = vec2(0.255, 0.135);
 /// On a screen this wide, cards stand beside the arena and not above it.
 const WIDE: f32 = 1.7;
-
-/// A star for a round: hollow until `won` rises to 1.
-pub fn pip(hud: &mut Layer, at: Vec2, radius: f32, hue: Colour, won: f32) {
-    let points = star(5, &[(0.25, 1.0), (0.75, 0.45)]).into_iter().map(|it| at + it * radius);
-    let colour = (hue * 0.55).lerp(palette::GOLD * 2.5, won);
-    hud.outline(points.clone(), Ink::new(colour, 1.6 + 0.8 * won));
-    let rim = points.clone().chain(points.take(1));
-    hud.fill(Blend::Glow, [at].into_iter().chain(rim).map(|it| (it, palette::GOLD * 0.9 * won)));
-}
 
 impl Canvas<'_> {
     /// Half the size of what the HUD leaves free, and how far up the screen its middle is.
@@ -106,7 +93,7 @@ impl Canvas<'_> {
         let goal = self.content.tuning.round.wins as u32;
         for round in 0..goal {
             let x = left + round as f32 * (0.3 / goal as f32);
-            pip(hud, vec2(x, at.y - 0.002), 0.026, hue, f32::from(round < player.wins));
+            hud.star(vec2(x, at.y - 0.002), 0.026, hue, f32::from(round < player.wins));
         }
 
         let white = Ink::new(palette::WHITE * 1.7 * life, 2.2);

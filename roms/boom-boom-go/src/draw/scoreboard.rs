@@ -13,7 +13,6 @@ use super::{
     Canvas,
     blocks::Column,
     figure::{Mood, Pose},
-    hud::pip,
     icons,
 };
 use crate::{
@@ -145,7 +144,7 @@ impl Canvas<'_> {
             let won = (wins - round).clamp(0.0, 1.0);
             let swell = if won > 0.0 && won < 1.0 { 2.0 - ease_out(won) } else { 1.0 };
             let at = vec2(seen.x + (round + 0.5 - goal / 2.0) * 0.5 / goal, -0.67);
-            pip(hud, at, 0.044 * swell * shown, hue * shown, won * shown);
+            hud.star(at, 0.044 * swell * shown, hue * shown, won * shown);
         }
         let (score, white) = (
             player.score.saturating_add(jester.score),

@@ -2,7 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Align, Blend, Colour, Ink, Layer, Text, shapes::rectangle};
+use super::{
+    Align, Blend, Colour, Ink, Layer, Text,
+    shapes::{rectangle, star},
+};
 
 impl Text {
     /// About how wide a line is, in the units of `size`.
@@ -19,6 +22,15 @@ impl Layer {
     pub fn panel(&mut self, corners: &[Vec2], fill: Colour, rim: Ink) {
         self.fill(Blend::Solid, corners.iter().map(|&corner| (corner, fill)));
         self.outline(corners.iter().copied(), rim);
+    }
+
+    /// A star to be earned: hollow, and of this hue, until `won` rises to 1 and turns it gold.
+    pub fn star(&mut self, at: Vec2, radius: f32, hue: Colour, won: f32) {
+        const GOLD: Colour = Colour::new(1.0, 0.72, 0.12);
+        let points = star(5, &[(0.25, 1.0), (0.75, 0.45)]).into_iter().map(|it| at + it * radius);
+        self.outline(points.clone(), Ink::new((hue * 0.55).lerp(GOLD * 2.5, won), 1.6 + 0.8 * won));
+        let rim = points.clone().chain(points.take(1));
+        self.fill(Blend::Glow, [at].into_iter().chain(rim).map(|it| (it, GOLD * 0.9 * won)));
     }
 
     /// Text on a dark slanted plate of this hue, so that it reads over anything.
