@@ -15,7 +15,7 @@ type Lazy<T = Model> = LazyLock<T>;
 type Part = (Model, Affine3A);
 
 /// How high a robot's middle is above the road.
-pub const HOVER: f32 = 0.52;
+pub const HOVER: f32 = 0.6;
 /// How high a turret is above its tower's foot.
 pub const NECK: f32 = 0.3;
 
@@ -51,18 +51,15 @@ fn assembled(
 static TROOPER: Lazy<Hull> = Lazy::new(|| Hull {
     body: assembled(
         [
-            placed(lathe(6, &[(0.08, -0.2), (0.21, 0.1)]), 0.0, 0.0, 0.0),
-            placed(cuboid(vec3(0.24, 0.26, 0.2)), 0.01, 0.0, 0.17),
+            placed(lathe(4, &[(0.07, -0.2), (0.24, 0.08)]), 0.0, 0.0, 0.0),
+            placed(cuboid(vec3(0.26, 0.3, 0.24)), 0.0, 0.0, 0.14),
+            placed(lathe(3, &[(0.025, 0.0), (0.0, 0.17)]), -0.03, 0.0, 0.38),
         ],
-        [aimed(
-            lathe(4, &[(0.0, -0.04), (0.085, 0.05), (0.0, 0.36)]),
-            -0.5,
-            vec3(-0.04, 0.28, 0.08),
-        )],
+        [aimed(lathe(3, &[(0.09, 0.0), (0.0, 0.36)]), -0.75, vec3(-0.02, 0.27, 0.06))],
     ),
     radius: 0.33,
-    crown: 0.38,
-    eye: vec3(0.06, 0.14, 0.27),
+    crown: 0.52,
+    eye: vec3(0.04, 0.16, 0.26),
     thrusters: const { &[vec3(0.0, 0.0, -0.2)] },
 });
 
@@ -92,22 +89,18 @@ static SWARMER: Lazy<Hull> = Lazy::new(|| Hull {
     thrusters: const { &[vec3(0.0, 0.0, -0.1)] },
 });
 
-static ARMOURED: Lazy<Hull> = Lazy::new(|| {
-    let shield = mirrored(&[(0.1, 0.0), (0.0, 0.3), (-0.05, 0.3), (-0.05, 0.0)]);
-    Hull {
-        body: assembled(
-            [
-                placed(lathe(6, &[(0.2, -0.18), (0.31, -0.04), (0.27, 0.16)]), -0.04, 0.0, 0.0),
-                placed(cuboid(vec3(0.2, 0.22, 0.14)), 0.0, 0.0, 0.17),
-                placed(prism(&shield, -0.24, 0.14), 0.32, 0.0, 0.0),
-            ],
-            [placed(cuboid(vec3(0.4, 0.12, 0.3)), -0.06, 0.32, -0.1)],
-        ),
-        radius: 0.42,
-        crown: 0.34,
-        eye: vec3(0.04, 0.12, 0.25),
-        thrusters: const { &[vec3(-0.06, 0.3, -0.12), vec3(-0.06, -0.3, -0.12)] },
-    }
+static ARMOURED: Lazy<Hull> = Lazy::new(|| Hull {
+    body: assembled(
+        [
+            placed(lathe(4, &[(0.22, -0.2), (0.34, 0.14)]), 0.0, 0.0, 0.0),
+            placed(lathe(4, &[(0.21, 0.0), (0.17, 0.2)]), 0.0, 0.0, 0.15),
+        ],
+        [placed(lathe(4, &[(0.0, -0.26), (0.17, 0.06), (0.15, 0.18), (0.0, 0.36)]), 0.0, 0.35, 0.0)],
+    ),
+    radius: 0.42,
+    crown: 0.38,
+    eye: vec3(0.05, 0.15, 0.25),
+    thrusters: const { &[vec3(0.0, 0.12, -0.2), vec3(0.0, -0.12, -0.2)] },
 });
 
 static BOSS: Lazy<Hull> = Lazy::new(|| {
@@ -164,16 +157,15 @@ static GUN: Lazy<Turret> = Lazy::new(|| {
     }
 });
 
-static MORTAR: Lazy<Turret> = Lazy::new(|| Turret {
-    body: assembled(
-        [aimed(
-            lathe(8, &[(0.0, -0.2), (0.17, -0.12), (0.16, 0.3), (0.22, 0.44)]),
-            0.85,
-            vec3(0.0, 0.0, 0.1),
-        )],
-        [placed(cuboid(vec3(0.3, 0.06, 0.24)), 0.0, 0.22, -0.08)],
-    ),
-    muzzle: vec3(0.29, 0.0, 0.43),
+static MORTAR: Lazy<Turret> = Lazy::new(|| {
+    let tube = prism(&star(6, &[(0.5, 0.15)]), -0.18, 0.5);
+    Turret {
+        body: assembled(
+            [aimed(tube, 0.8, vec3(0.0, 0.0, 0.1))],
+            [placed(lathe(4, &[(0.14, 0.0), (0.06, 0.26)]), 0.0, 0.22, -0.08)],
+        ),
+        muzzle: vec3(0.35, 0.0, 0.46),
+    }
 });
 
 static LANCE: Lazy<Turret> = Lazy::new(|| Turret {
@@ -192,11 +184,11 @@ pub fn turret(kind: TowerKind) -> &'static Turret {
     }
 }
 
-/// A fort, with a tower at each corner and a keep.
+/// A dome on a walled platform.
 pub static BASE: Lazy = Lazy::new(|| {
-    let bastion = |x| placed(lathe(4, &[(0.15, 0.0), (0.13, 0.42), (0.0, 0.56)]), x, 0.36, 0.0);
-    let keep = lathe(8, &[(0.44, 0.0), (0.4, 0.3), (0.24, 0.42), (0.17, 0.72), (0.27, 0.82)]);
-    assembled([placed(keep, 0.0, 0.0, 0.0)], [bastion(0.36), bastion(-0.36)])
+    let wall = prism(&star(8, &[(0.5, 0.68)]), 0.0, 0.3);
+    let dome = lathe(8, &[(0.5, 0.3), (0.46, 0.52), (0.3, 0.74), (0.0, 0.84)]);
+    assembled([placed(wall, 0.0, 0.0, 0.0), placed(dome, 0.0, 0.0, 0.0)], [])
 });
 
 pub static CRYSTALS: Lazy = Lazy::new(|| {

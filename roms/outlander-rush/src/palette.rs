@@ -24,11 +24,11 @@ pub fn tower(kind: TowerKind) -> Colour {
 
 pub fn robot(kind: RobotKind) -> Colour {
     match kind {
-        RobotKind::Trooper => vec3(0.1, 0.48, 1.0),
+        RobotKind::Trooper => vec3(0.04, 0.5, 1.0),
         RobotKind::Runner => vec3(0.08, 0.85, 1.0),
-        RobotKind::Swarmer => vec3(0.36, 0.36, 1.0),
-        RobotKind::Armoured => vec3(0.45, 0.62, 1.0),
-        RobotKind::Boss => vec3(0.22, 0.3, 1.0),
+        RobotKind::Swarmer => vec3(0.25, 0.45, 1.0),
+        RobotKind::Armoured => vec3(0.2, 0.42, 1.0),
+        RobotKind::Boss => vec3(0.1, 0.25, 1.0),
     }
 }
 
@@ -36,7 +36,7 @@ pub fn blocks(theme: Theme) -> Colour {
     match theme {
         Theme::Teal => vec3(0.05, 0.8, 1.0),
         Theme::Violet => vec3(0.45, 0.16, 1.0),
-        Theme::Moss => vec3(0.06, 1.0, 0.62),
+        Theme::Slate => vec3(0.4, 0.5, 1.0),
         Theme::Rose => vec3(0.85, 0.14, 1.0),
     }
 }

@@ -52,7 +52,7 @@ pub fn framing(map: &Map, half: Vec2, lift: f32) -> Camera {
     let edge = map.tiles.size().as_vec2() / 2.0;
     let (target, distance) = (map.centre().extend(0.0), edge.max_element() * 5.0);
     let (front, back) = (vec3(edge.x, -edge.y, -0.2), vec3(0.0, edge.y - 0.5, 1.0));
-    Camera { target, distance, tilt: 0.8, ..Camera::default() }.fitted(front, back, half, lift)
+    Camera { target, distance, tilt: 0.84, ..Camera::default() }.fitted(front, back, half, lift)
 }
 
 pub fn camera(map: &Map) -> Camera {

@@ -12,18 +12,11 @@ use crate::{
     screen::Control,
 };
 
-/// When a bot will move a tower.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Moves {
-    Never,
-    BetweenWaves,
-    AnyTime,
-}
-
 /// The computer player.
 #[derive(Clone, Debug)]
 pub struct Commander {
-    pub(crate) moves: Moves,
+    /// Whether it ever moves a tower.
+    pub(crate) moves: bool,
     /// The towers that it builds, in order.
     pub(crate) arsenal: [TowerKind; MOST_TOWERS],
     /// View units a second, and ticks of thought after each errand.
@@ -38,9 +31,9 @@ pub struct Commander {
 impl Bot<OutlanderRush> for Commander {
     fn new(content: &Content, _seat: usize, skill: Skill, _seed: u64) -> Self {
         let (moves, speed, pause) = match skill {
-            Skill::Novice => (Moves::Never, 1.2, 70),
-            Skill::Casual => (Moves::BetweenWaves, 2.5, 30),
-            Skill::Expert => (Moves::AnyTime, 5.0, 10),
+            Skill::Novice => (false, 1.2, 70),
+            Skill::Casual => (true, 2.5, 24),
+            Skill::Expert => (true, 5.0, 10),
         };
         let (arsenal, pointer, clicks) = (arsenal(content), Vec2::ZERO, Vec::new());
         Self { moves, arsenal, speed, pause, pointer, clicks, wait: pause }
@@ -103,8 +96,7 @@ impl Commander {
         game: &OutlanderRush,
         traffic: &Traffic,
     ) -> Option<[IVec2; 2]> {
-        if self.moves == Moves::Never
-            || self.moves == Moves::BetweenWaves && game.phase != Phase::Rest
+        if !self.moves
         {
             return None;
         }

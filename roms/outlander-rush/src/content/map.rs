@@ -60,7 +60,7 @@ pub enum Theme {
     #[default]
     Teal,
     Violet,
-    Moss,
+    Slate,
     Rose,
 }
 

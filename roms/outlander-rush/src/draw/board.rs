@@ -48,7 +48,7 @@ impl Canvas<'_> {
         let (hue, height) = (palette::blocks(map.theme), tile.height());
         let (rim, fill) = match tile {
             Tile::Raised => (1.5, 0.09),
-            Tile::Block => (0.75, 0.05),
+            Tile::Block => (0.95, 0.07),
             _ => (0.25, 0.012),
         };
         let top =
@@ -90,9 +90,9 @@ impl Canvas<'_> {
         let map = &self.content.map;
         let mut routes = map.routes.iter().enumerate();
         let is_lit = routes.any(|(door, route)| route.0.contains(&cell) && self.is_open(door));
-        let hue = ORANGE * if is_lit { 1.0 } else { 0.3 };
+        let hue = ORANGE * if is_lit { 1.0 } else { 0.36 };
         let slab = rectangle(cell.as_vec2(), Vec2::splat(0.5));
-        self.picture.world.fill(Blend::Solid, slab.map(|corner| (corner, hue * 0.075)));
+        self.picture.world.fill(Blend::Solid, slab.map(|corner| (corner, hue * 0.1)));
         for side in SIDES {
             let (beside, ends) = (map.tile(cell + side), Self::side(cell, side, 0.5));
             if beside.is_road() {

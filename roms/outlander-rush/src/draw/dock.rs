@@ -75,7 +75,7 @@ impl Canvas<'_> {
             let (size, at, text) = match is_crowded {
                 true => (0.75, vec2(0.0, 0.03), vec2(0.0, -0.058)),
                 false => {
-                    (1.0, vec2(-font::width(&count, SMALL) / 2.0 - 0.02, -0.01), vec2(0.085, 0.0))
+                    (1.0, vec2(-font::width(&count, SMALL) / 2.0 - 0.03, -0.015), vec2(0.095, 0.0))
                 }
             };
             self.portrait(

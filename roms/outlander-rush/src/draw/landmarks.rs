@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec2, Vec3};
 use vectorcade_kit::{Blend, Ink, Paint, math::ease, shapes::pose};
 
 use super::Canvas;
-use crate::screen::Fit as _;
+
 use crate::{
     models::{self, HOVER},
     palette::{ALARM, BLUE, GOLD, ORANGE, THRUST},
@@ -56,23 +56,16 @@ impl Canvas<'_> {
             let shown = ease(self.since(self.game.since));
             return self.picture.model(&models::BASE, ruin, Paint::new(Ink::new(hue * shown, 2.0)));
         }
-        let paint = Paint { ink: Ink::new(hue * 2.7, 2.8), crease: 0.5, fill: hue * 0.3 };
-        self.picture.model(&models::BASE, pose(foot, Vec2::X, 1.1), paint);
+        let paint = Paint { ink: Ink::new(hue * 2.3, 3.0), crease: 0.6, fill: hue * 0.4 };
+        self.picture.model(&models::BASE, pose(foot, Vec2::X, 1.0), paint);
         self.picture.light(foot, 2.2, hue * 1.6);
 
-        // What it guards: the Earth, turning above it.
-        let (globe, [right, up]) = (foot + Vec3::Z * 1.25, self.picture.camera.screen_axes());
-        let (turn, ink) = (self.spin(0.1), Ink::new(GOLD * 2.2, 2.2));
-        let oval = |width: f32, height: f32| {
-            let ways = (0..16_u8).map(|step| Vec2::from_angle(f32::from(step) * TAU / 16.0) * 0.22);
-            ways.map(move |way| globe + right * way.x * width + up * way.y * height)
-        };
-        let world = &mut self.picture.world;
-        world.fill(Blend::Solid, oval(1.0, 1.0).map(|it| (it, ORANGE * 0.18)));
-        world.outline(oval(1.0, 1.0), ink);
-        world.outline(oval(1.0, 0.3), ink * 0.5);
-        for meridian in [0.0, TAU / 4.0] {
-            world.outline(oval(Vec2::from_angle(turn + meridian).x, 1.0), ink * 0.5);
-        }
+        let top = foot + Vec3::Z * 1.55;
+        let flag = [(0.0, 0.0), (0.26, 0.07), (0.52, 0.18), (0.26, 0.29), (0.0, 0.36)];
+        let flag = flag.map(|(out, down)| top + Vec3::new(-out, out * 0.2 * self.wave(1.2, -out * 7.0), -down));
+        let (world, ink) = (&mut self.picture.world, Ink::new(GOLD * 2.2, 2.4));
+        world.line(foot + Vec3::Z * 0.84, top, ink);
+        world.fill(Blend::Solid, flag.map(|it| (it, ORANGE * 0.7)));
+        world.path(flag, ink);
     }
 }

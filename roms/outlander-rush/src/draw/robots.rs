@@ -23,6 +23,8 @@ impl Canvas<'_> {
         let (phase, size) = (robot.id as f32 * 2.4, 0.2 + 0.8 * ease_out(robot.along * 1.6));
         let centre = at.extend(HOVER + 0.04 * self.wave(1.1, phase));
         let ahead = Robot { along: robot.along + 0.4, ..*robot }.pose(self.content).1;
+        // One that walks across the screen shows its face.
+        let turned = if robot.kind == RobotKind::Runner { 0.0 } else { 0.7 * facing.x.abs() };
         let flinch = self.fading(Some(robot.hit), 0.1);
         let posture = match robot.kind {
             RobotKind::Swarmer => Affine3A::from_rotation_z(self.spin(1.5) + phase),
@@ -32,9 +34,11 @@ impl Canvas<'_> {
                     * Affine3A::from_rotation_y(0.1 - 0.3 * flinch)
             }
         };
-        let pose = pose(centre, facing, size) * posture;
-        let hue = palette::robot(robot.kind).lerp(WHITE, flinch * 0.6);
-        let paint = Paint { ink: Ink::new(hue * 2.7, 2.5), crease: 0.5, fill: hue * 0.3 };
+        // It leans away from the camera, which would otherwise see only its head.
+        let lean = Affine3A::from_translation(centre) * Affine3A::from_rotation_x(-0.4);
+        let pose = lean * pose(Vec3::ZERO, (facing - Vec2::Y * turned).normalize(), size * 1.12) * posture;
+        let hue = palette::robot(robot.kind).lerp(WHITE, flinch * 0.35);
+        let paint = Paint { ink: Ink::new(hue * 2.3, 2.4), crease: 0.4, fill: hue * 0.26 };
         self.picture.model(&hull.body, pose, paint);
 
         let Vec3 { x, y, z } = hull.eye;
@@ -42,10 +46,10 @@ impl Canvas<'_> {
             [vec3(x, y, z), vec3(x + y * 0.6, y, z), vec3(x + y * 0.6, -y, z), vec3(x, -y, z)];
         self.picture
             .world
-            .path(visor.map(|it| pose.transform_point3(it)), Ink::new(ALARM * 3.0, 4.0));
+            .path(visor.map(|it| pose.transform_point3(it)), Ink::new(ALARM * 2.2, 6.0));
         self.thrusters(hull, pose, facing, phase);
         if robot.kind != RobotKind::Swarmer {
-            self.picture.light(at, hull.radius * 3.2, hue * 0.9);
+            self.picture.light(at, hull.radius * 3.2, hue * 0.5);
             self.health_bar(robot, centre, hull);
         }
         if self.game.clock < robot.slowed_until {
@@ -57,12 +61,12 @@ impl Canvas<'_> {
     }
 
     fn thrusters(&mut self, hull: &Hull, pose: Affine3A, facing: Vec2, phase: f32) {
-        let width = Vec3::X * hull.radius * 0.24 / (hull.thrusters.len() as f32).sqrt();
+        let width = Vec3::X * hull.radius * 0.3 / (hull.thrusters.len() as f32).sqrt();
         for (index, &nozzle) in (0_u8..).zip(hull.thrusters) {
             let length =
-                hull.radius.min(0.36) * (1.0 + 0.25 * self.wave(9.0, phase + f32::from(index)));
+                hull.radius.min(0.34) * (1.25 + 0.25 * self.wave(9.0, phase + f32::from(index)));
             let from = pose.transform_point3(nozzle);
-            let tip = from - (facing * 0.45).extend(1.0) * length;
+            let tip = from - (facing * 0.6).extend(1.0) * length;
             let (hot, cold) = (Ink::new(THRUST * 3.2, 3.2), Ink::new(THRUST * 0.5, 1.2));
             let world = &mut self.picture.world;
             world.fill(

@@ -49,7 +49,7 @@ impl Canvas<'_> {
 
         let hue = palette::blocks(self.content.map.theme).lerp(ORANGE, 0.25);
         let axis = Mat3::from_rotation_z(0.35)
-            * Mat3::from_rotation_x(-0.95)
+            * Mat3::from_rotation_x(-1.62)
             * Mat3::from_rotation_z(turned);
         let globe = |meridian: u8, parallel: u8| {
             let round = Vec2::from_angle(f32::from(meridian) * TAU / 36.0);
@@ -59,11 +59,11 @@ impl Canvas<'_> {
         let seen = |point: Vec3| {
             (
                 far(CENTRE + point.truncate() * RADIUS),
-                Ink::new(hue * 0.26 * (point.z * 5.0).clamp(0.0, 1.0), 1.4),
+                Ink::new(hue * 0.3 * (point.z * 5.0).clamp(0.0, 1.0), 1.4),
             )
         };
         for (meridian, parallel) in
-            (0..36).flat_map(|it| (1..8).map(move |parallel| (it, parallel)))
+            (0..36).flat_map(|it| (1..10).map(move |parallel| (it, parallel)))
         {
             let from = globe(meridian, parallel);
             for to in [globe(meridian + 1, parallel), globe(meridian, parallel + 1)] {

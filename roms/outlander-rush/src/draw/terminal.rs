@@ -1,6 +1,6 @@
 //! The game as characters, each where the mouse would find the thing that it stands for.
 
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 use vectorcade_kit::{Align, Colour, Ink, Mark, SIDES, shapes::rectangle};
 
 use super::{Canvas, hud::HINT, words};
@@ -35,14 +35,12 @@ impl Canvas<'_> {
         for (cell, &tile) in map.tiles.iter() {
             match tile {
                 Tile::Block => self.picture.mark(map.top(cell), ".", hue),
-                Tile::Raised => self.picture.mark(map.top(cell), "^", hue * 2.0),
+                Tile::Raised => self.picture.mark(map.top(cell), "_._", hue * 2.0),
                 _ => {}
             }
-            for side in
-                SIDES.into_iter().filter(|&side| tile.is_road() && !map.tile(cell + side).is_road())
-            {
-                let [from, to] =
-                    Self::side(cell, side, 0.5).map(|it| it.extend(Tile::Block.height()));
+            let onward = [IVec2::X, IVec2::Y].map(|side| cell + side);
+            for next in onward.into_iter().filter(|&it| tile.is_road() && map.tile(it).is_road()) {
+                let [from, to] = [cell, next].map(|it| it.as_vec2().extend(Tile::Block.height()));
                 self.picture.world.line(from, to, Ink::new(ORANGE * 0.9, 2.0));
             }
         }
@@ -51,8 +49,7 @@ impl Canvas<'_> {
             for pair in route.0.windows(2).step_by(2).filter(|_| is_open) {
                 let side = SIDES.iter().position(|&side| side == pair[1] - pair[0]).unwrap_or(0);
                 let at = pair[0].as_vec2().extend(Tile::Block.height());
-                self.picture.mark(at, [">", "'", "<", "v"][side], ORANGE * 0.9);
-            }
+                self.picture.mark(at, [">", "^", "<", "v"][side], ORANGE * 2.0); }
             let at = route.at(0.0).0.extend(Tile::Block.height());
             let label = self.portal_label(door).map_or("(())".into(), |it| format!("(({it}))"));
             self.write(

@@ -3,7 +3,7 @@ use vectorcade_kit::{Bot, Cues, Rng, Skill};
 use super::*;
 use crate::{
     Commander, Content,
-    bot::Moves,
+    
     rules::{Order, Tower},
 };
 
@@ -66,7 +66,7 @@ fn an_expert_that_never_moves_a_tower_wins_the_first_map_and_loses_the_later_one
     let phase = |index: usize| {
         let content = content(MAPS[index].name);
         let mut bot = expert(&content);
-        bot.moves = Moves::Never;
+        bot.moves = false;
         played(&content, 1, bot).phase
     };
     assert_eq!(phase(0), Phase::Won);
