@@ -35,8 +35,8 @@ pub fn robot(kind: RobotKind) -> Colour {
 pub fn blocks(theme: Theme) -> Colour {
     match theme {
         Theme::Teal => vec3(0.05, 0.8, 1.0),
-        Theme::Violet => vec3(0.45, 0.16, 1.0),
+        Theme::Violet => vec3(0.55, 0.26, 1.0),
         Theme::Slate => vec3(0.4, 0.5, 1.0),
-        Theme::Rose => vec3(0.85, 0.14, 1.0),
+        Theme::Rose => vec3(0.9, 0.24, 1.0),
     }
 }

@@ -28,7 +28,7 @@ impl Canvas<'_> {
     }
 
     /// The ends of a cell's side.
-    pub(super) fn side(cell: IVec2, side: IVec2, half: f32) -> [Vec2; 2] {
+    fn side(cell: IVec2, side: IVec2, half: f32) -> [Vec2; 2] {
         [-1, 1].map(|end| cell.as_vec2() + (side + side.perp() * end).as_vec2() * half)
     }
 
@@ -47,8 +47,8 @@ impl Canvas<'_> {
         let map = &self.content.map;
         let (hue, height) = (palette::blocks(map.theme), tile.height());
         let (rim, fill) = match tile {
-            Tile::Raised => (1.5, 0.09),
-            Tile::Block => (0.95, 0.07),
+            Tile::Raised => (1.6, 0.13),
+            Tile::Block => (1.05, 0.085),
             _ => (0.25, 0.012),
         };
         let top =
@@ -90,7 +90,7 @@ impl Canvas<'_> {
         let map = &self.content.map;
         let mut routes = map.routes.iter().enumerate();
         let is_lit = routes.any(|(door, route)| route.0.contains(&cell) && self.is_open(door));
-        let hue = ORANGE * if is_lit { 1.0 } else { 0.36 };
+        let hue = ORANGE * if is_lit { 1.0 } else { 0.27 };
         let slab = rectangle(cell.as_vec2(), Vec2::splat(0.5));
         self.picture.world.fill(Blend::Solid, slab.map(|corner| (corner, hue * 0.1)));
         for side in SIDES {

@@ -50,7 +50,7 @@ impl Canvas<'_> {
         self.picture.bring_forward(drawn, 0.6);
     }
 
-    /// Drawn at the robots' height, so that one is in range just as it is seen to cross the rim.
+    /// Drawn at the height of the robots' thrusters, and in front of the blocks.
     fn range(&mut self, tower: &Tower) {
         let (hue, range) = (palette::tower(tower.kind), tower.range(self.content));
         let (centre, drawn) = (tower.cell.as_vec2().extend(HOVER * 0.6), self.picture.drawn());

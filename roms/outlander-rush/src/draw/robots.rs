@@ -23,7 +23,7 @@ impl Canvas<'_> {
         let (phase, size) = (robot.id as f32 * 2.4, 0.2 + 0.8 * ease_out(robot.along * 1.6));
         let centre = at.extend(HOVER + 0.04 * self.wave(1.1, phase));
         let ahead = Robot { along: robot.along + 0.4, ..*robot }.pose(self.content).1;
-        // One that walks across the screen shows its face.
+        // One that crosses the screen shows its face.
         let turned = if robot.kind == RobotKind::Runner { 0.0 } else { 0.7 * facing.x.abs() };
         let flinch = self.fading(Some(robot.hit), 0.1);
         let posture = match robot.kind {
@@ -46,7 +46,7 @@ impl Canvas<'_> {
             [vec3(x, y, z), vec3(x + y * 0.6, y, z), vec3(x + y * 0.6, -y, z), vec3(x, -y, z)];
         self.picture
             .world
-            .path(visor.map(|it| pose.transform_point3(it)), Ink::new(ALARM * 2.2, 6.0));
+            .path(visor.map(|it| pose.transform_point3(it)), Ink::new(ALARM * 2.2, 6.0 * (hull.radius * 3.0).min(1.2)));
         self.thrusters(hull, pose, facing, phase);
         if robot.kind != RobotKind::Swarmer {
             self.picture.light(at, hull.radius * 3.2, hue * 0.5);
@@ -67,11 +67,12 @@ impl Canvas<'_> {
                 hull.radius.min(0.34) * (1.25 + 0.25 * self.wave(9.0, phase + f32::from(index)));
             let from = pose.transform_point3(nozzle);
             let tip = from - (facing * 0.6).extend(1.0) * length;
-            let (hot, cold) = (Ink::new(THRUST * 3.2, 3.2), Ink::new(THRUST * 0.5, 1.2));
+            let hue = THRUST * (hull.radius * 3.0).min(1.0);
+let (hot, cold) = (Ink::new(hue * 3.2, 3.2), Ink::new(hue * 0.5, 1.2));
             let world = &mut self.picture.world;
             world.fill(
                 Blend::Glow,
-                [(from - width, THRUST * 1.6), (from + width, THRUST * 1.6), (tip, THRUST * 0.2)],
+                [(from - width, hue * 1.6), (from + width, hue * 1.6), (tip, hue * 0.2)],
             );
             world.trail([(from, hot), (tip, cold)]);
         }
@@ -83,8 +84,8 @@ impl Canvas<'_> {
             let middle = centre + vec3(0.0, 0.16, hull.crown + 0.14);
             let [left, right] = [-0.8, 0.8].map(|end| middle + Vec3::X * hull.radius * end);
             let (end, world) = (left.lerp(right, share), &mut self.picture.world);
-            world.line(left, end, Ink::new(THRUST.lerp(WHITE, 0.4) * 1.9, 4.0));
-            world.line(end, right, Ink::new(ALARM * 0.6, 3.0));
+            world.line(left, end, Ink::new(THRUST.lerp(WHITE, 0.4) * 1.9, 5.0));
+            world.line(end, right, Ink::new(ALARM * 0.8, 4.0));
         }
     }
 }

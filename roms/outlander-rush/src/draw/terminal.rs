@@ -5,7 +5,7 @@ use vectorcade_kit::{Align, Colour, Ink, Mark, SIDES, shapes::rectangle};
 
 use super::{Canvas, hud::HINT, words};
 use crate::{
-    content::{RobotKind, Tile},
+    content::{RobotKind, Tile, TowerKind},
     palette::{self, AMBER, BLUE, GOLD, ORANGE, THRUST, WHITE},
     rules::{Focus, Phase},
     screen::Control,
@@ -78,7 +78,8 @@ impl Canvas<'_> {
             let is_ready = game.clock >= tower.ready(self.content);
             let text =
                 if is_ready { TOWERS[tower.kind as usize][usize::from(tower.rank)] } else { "(z)" };
-            if let Some((_, aim)) = tower.fired.filter(|it| self.since(it.0) < 0.12) {
+            let beam = tower.fired.filter(|_| tower.kind == TowerKind::Lance);
+if let Some((_, aim)) = beam.filter(|it| self.since(it.0) < 0.25) {
                 self.picture.world.line(foot, aim.extend(level), Ink::new(hue, 2.0));
             }
             self.picture.mark(foot, text, hue);

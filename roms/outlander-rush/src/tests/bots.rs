@@ -148,6 +148,16 @@ fn the_expert_wins_every_map_on_every_seed() {
 
 #[test]
 #[ignore = "scratch"]
+fn scratch_params() {
+    for k in ["1.2 0.3 0.5 0.8","1.5 0.6 0.5 0.8","2 1 0.5 0.8","1.2 0.3 0.2 0.8","1.5 0.6 0.2 0.8","2 1 0.2 0.8","1.5 0.6 0.3 0.65","1.5 0.6 0.3 0.92","2.5 1 0.3 0.92", "3 0.5 0.3 0.8"] {
+        for (i, v) in k.split(' ').enumerate() { crate::bot::K[i].store(v.parse::<f32>().unwrap().to_bits(), std::sync::atomic::Ordering::Relaxed) }
+        let r = Vec::from_iter(MAPS[2..].iter().map(|l| { let mut c = content(l.name); let t = c.map.toughness;
+            (0..12).map(|s| { c.map.toughness = t * (1.0 + s as f32 * 0.06); played(&c, s, expert(&c)).health }).sum::<u32>() }));
+        println!("{k:20} {r:?} {}", r.iter().sum::<u32>());
+    }
+}
+#[test]
+#[ignore = "scratch"]
 fn scratch_limits() {
     for level in MAPS {
         let mut c = content(level.name);
