@@ -22,7 +22,7 @@ use vectorcade_kit::{
 };
 
 const MAPS: &[Asset] = assets![
-    "levels": "first-contact", "switchback", "high-ground", "confluence", "pincer", "long-march",
+    "levels": "first-contact", "switchback", "high-ground", "long-march", "confluence", "pincer",
     "trident", "last-stand"
 ];
 
@@ -39,6 +39,10 @@ const ENDLESS: Mode = Mode {
     levels: MAPS,
     ..Mode::PLAIN
 };
+
+/// Ticks from the end of the battle to the outcome. A replay stops there, and should show the stars
+/// or the blue screen.
+const ENDING: u32 = 150;
 
 impl Game for OutlanderRush {
     const INFO: Info = Info {
@@ -86,6 +90,7 @@ impl Game for OutlanderRush {
 
     fn status(&self, _content: &Content) -> Status {
         let outcome = match self.phase {
+            _ if self.clock - self.since < ENDING => Outcome::Unfinished,
             Phase::Won => Outcome::Won,
             Phase::Lost => Outcome::Lost,
             _ => Outcome::Unfinished,
@@ -125,7 +130,7 @@ impl Game for OutlanderRush {
             ("Towers moved", self.moves.to_string()),
         ];
         let lines = lines.map(|(label, value)| (label.into(), value)).into();
-        Summary { medal: medals[stars], ticks: Some(self.since), lines, ending: 3.5 }
+        Summary { medal: medals[stars], ticks: Some(self.since), lines, ending: 1.5 }
     }
 
     fn inspect(content: &Content, sources: &Sources) -> Vec<ContentError> {

@@ -51,8 +51,15 @@ impl Control {
 pub fn framing(map: &Map, half: Vec2, lift: f32) -> Camera {
     let edge = map.tiles.size().as_vec2() / 2.0;
     let (target, distance) = (map.centre().extend(0.0), edge.max_element() * 5.0);
-    let (front, back) = (vec3(edge.x, -edge.y, -0.2), vec3(0.0, edge.y - 0.5, 1.0));
-    Camera { target, distance, tilt: 0.84, ..Camera::default() }.fitted(front, back, half, lift)
+    let (front, back) = (vec3(edge.x + 0.15, -edge.y, -0.2), vec3(0.0, edge.y - 0.5, 1.0));
+    let mut camera = Camera { distance, reach: 1.0, tilt: 0.84, ..Camera::default() };
+    for _ in 0..6 {
+        let [front, back] =
+            [front, back].map(|it| camera.projection().project(it).unwrap_or(Vec2::ONE));
+        camera.target.y += ((front.y + back.y) / 2.0 - lift) * camera.reach;
+        camera.reach *= (vec2(front.x, (back.y - front.y) / 2.0) / half).max_element();
+    }
+    Camera { target: camera.target + target, ..camera }
 }
 
 pub fn camera(map: &Map) -> Camera {
@@ -67,25 +74,4 @@ pub fn cell_under(content: &Content, pointer: Vec2) -> Option<IVec2> {
         (content.map.tile(cell).height() >= level.height()).then_some(cell)
     });
     seen.filter(|&cell| content.map.tiles.contains(cell))
-}
-
-pub trait Fit {
-    fn fitted(self, front: glam::Vec3, back: glam::Vec3, half: Vec2, lift: f32) -> Self;
-    fn screen_axes(&self) -> [glam::Vec3; 2];
-}
-impl Fit for Camera {
-    fn fitted(self, front: glam::Vec3, back: glam::Vec3, half: Vec2, lift: f32) -> Self {
-        let mut camera = Self { target: glam::Vec3::ZERO, reach: 1.0, ..self };
-        for _ in 0..6 {
-            let [front, back] =
-                [front, back].map(|it| camera.projection().project(it).unwrap_or(Vec2::ONE));
-            camera.target.y += ((front.y + back.y) / 2.0 - lift) * camera.reach;
-            camera.reach *= (Vec2::new(front.x, (back.y - front.y) / 2.0) / half).max_element();
-        }
-        Self { target: camera.target + self.target, ..camera }
-    }
-    fn screen_axes(&self) -> [glam::Vec3; 2] {
-        let (right, tilt) = (Vec2::from_angle(self.turn), Vec2::from_angle(self.tilt));
-        [right.extend(0.0), (right.perp() * tilt.x).extend(tilt.y)]
-    }
 }

@@ -96,8 +96,7 @@ impl Commander {
         game: &OutlanderRush,
         traffic: &Traffic,
     ) -> Option<[IVec2; 2]> {
-        if !self.moves
-        {
+        if !self.moves {
             return None;
         }
         let start = game.clock + game.rest_left(content);
@@ -108,7 +107,7 @@ impl Commander {
             let (cell, moved) = best_spot(content, game, |cell| {
                 worth(&Tower { cell, lands: game.clock + tower.flight(content, cell), ..*tower })
             })?;
-            Some((moved - worth(tower) * 1.2 - 0.3, [tower.cell, cell]))
+            Some((moved - worth(tower) * 1.35 - 0.3, [tower.cell, cell]))
         });
         gains.filter(|it| it.0 > 0.0).max_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
     }

@@ -11,7 +11,7 @@ use crate::{
 /// The future is a bit for each of these seconds.
 const SLOT: f32 = 0.5;
 /// What four seconds' wait does to the worth of a shot: the robot may be dead by then.
-const PATIENCE: f32 = 0.8;
+const PATIENCE: f32 = 0.58;
 
 /// The moments at which a cell has robots, by the kind of tower that is best against them.
 type Moments = [u128; 3];

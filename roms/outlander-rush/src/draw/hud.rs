@@ -63,7 +63,7 @@ impl Canvas<'_> {
                 [0.15, 0.85].map(|it| 0.012 + (point as f32 + it) * 0.676 / full as f32);
             let glow = if point < self.game.health { 1.0 } else { 0.08 };
             hud.fill(Blend::Glow, slanted(from, to, 0.024).map(|it| (it, hue * glow)));
-hud.outline(slanted(from, to, 0.024), Ink::new(hue * glow, 1.8));
+            hud.outline(slanted(from, to, 0.024), Ink::new(hue * glow, 1.8));
         }
         for index in (0..3_u8).filter(|_| !self.game.is_endless) {
             let won = f32::from(usize::from(index) < stars);

@@ -15,13 +15,19 @@ use crate::{
 
 impl Canvas<'_> {
     pub(super) fn portals(&mut self) {
+        // A win closes them.
+        let size = if self.game.phase == Phase::Won {
+            1.0 - 0.8 * ease(self.since(self.game.since))
+        } else {
+            1.0
+        };
         for (door, route) in self.content.map.routes.iter().enumerate() {
             let ((at, facing), power) = (route.at(0.0), if self.is_open(door) { 1.0 } else { 0.3 });
             // Half turned to the camera, or a portal at the side would be seen edge on.
             let across = Vec2::new(1.0, facing.x * 0.55).normalize().extend(0.0);
             let (centre, up) = ((at - facing * 0.1).extend(HOVER + 0.12), Vec3::new(0.0, 0.3, 1.0));
             let point = |angle: f32, radius: f32| {
-                let way = Vec2::from_angle(angle) * radius;
+                let way = Vec2::from_angle(angle) * radius * size;
                 centre + across * way.x + up * way.y
             };
             let ring = |radius: f32| {
@@ -62,7 +68,9 @@ impl Canvas<'_> {
 
         let top = foot + Vec3::Z * 1.55;
         let flag = [(0.0, 0.0), (0.26, 0.07), (0.52, 0.18), (0.26, 0.29), (0.0, 0.36)];
-        let flag = flag.map(|(out, down)| top + Vec3::new(-out, out * 0.2 * self.wave(1.2, -out * 7.0), -down));
+        let flag = flag.map(|(out, down)| {
+            top + Vec3::new(-out, out * 0.2 * self.wave(1.2, -out * 7.0), -down)
+        });
         let (world, ink) = (&mut self.picture.world, Ink::new(GOLD * 2.2, 2.4));
         world.line(foot + Vec3::Z * 0.84, top, ink);
         world.fill(Blend::Solid, flag.map(|it| (it, ORANGE * 0.7)));

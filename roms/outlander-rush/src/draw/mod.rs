@@ -31,6 +31,8 @@ struct Canvas<'a> {
     view: &'a View,
     /// The battle's clock, in ticks.
     clock: f32,
+    /// Whether this is the whole map's overview, with every portal open.
+    is_overview: bool,
 }
 
 pub fn frame(
@@ -61,7 +63,8 @@ pub fn frame(
 }
 
 pub fn map(game: &OutlanderRush, content: &Content, view: &View, picture: &mut Picture) {
-    let mut canvas = Canvas::new(game, game, content, view, picture);
+    let mut canvas =
+        Canvas { is_overview: true, ..Canvas::new(game, game, content, view, picture) };
     canvas.picture.camera = screen::framing(&content.map, view.corner - 0.1, 0.0);
     canvas.scenery();
 }
@@ -75,7 +78,7 @@ impl<'a> Canvas<'a> {
         picture: &'a mut Picture,
     ) -> Self {
         let clock = (previous.clock as f32).lerp(game.clock as f32, view.fraction);
-        Self { picture, game, previous, content, view, clock }
+        Self { picture, game, previous, content, view, clock, is_overview: false }
     }
 
     fn scenery(&mut self) {
@@ -120,7 +123,7 @@ impl<'a> Canvas<'a> {
     /// Whether the wave under way, or the one to come after a rest, uses a portal.
     fn is_open(&self, door: usize) -> bool {
         let mut groups = self.content.map.waves.groups(self.game.spawner.wave);
-        self.game.phase != Phase::Won && groups.any(|group| group.door() == door)
+        self.is_overview || groups.any(|group| group.door() == door)
     }
 
     /// Each block's column and row, and under a road's the steps left to the base.

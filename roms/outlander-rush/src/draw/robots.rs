@@ -36,7 +36,8 @@ impl Canvas<'_> {
         };
         // It leans away from the camera, which would otherwise see only its head.
         let lean = Affine3A::from_translation(centre) * Affine3A::from_rotation_x(-0.4);
-        let pose = lean * pose(Vec3::ZERO, (facing - Vec2::Y * turned).normalize(), size * 1.12) * posture;
+        let pose =
+            lean * pose(Vec3::ZERO, (facing - Vec2::Y * turned).normalize(), size * 1.12) * posture;
         let hue = palette::robot(robot.kind).lerp(WHITE, flinch * 0.35);
         let paint = Paint { ink: Ink::new(hue * 2.3, 2.4), crease: 0.4, fill: hue * 0.26 };
         self.picture.model(&hull.body, pose, paint);
@@ -44,9 +45,10 @@ impl Canvas<'_> {
         let Vec3 { x, y, z } = hull.eye;
         let visor =
             [vec3(x, y, z), vec3(x + y * 0.6, y, z), vec3(x + y * 0.6, -y, z), vec3(x, -y, z)];
-        self.picture
-            .world
-            .path(visor.map(|it| pose.transform_point3(it)), Ink::new(ALARM * 2.2, 6.0 * (hull.radius * 3.0).min(1.2)));
+        self.picture.world.path(
+            visor.map(|it| pose.transform_point3(it)),
+            Ink::new(ALARM * 2.2, 6.0 * (hull.radius * 3.0).min(1.2)),
+        );
         self.thrusters(hull, pose, facing, phase);
         if robot.kind != RobotKind::Swarmer {
             self.picture.light(at, hull.radius * 3.2, hue * 0.5);
@@ -68,7 +70,7 @@ impl Canvas<'_> {
             let from = pose.transform_point3(nozzle);
             let tip = from - (facing * 0.6).extend(1.0) * length;
             let hue = THRUST * (hull.radius * 3.0).min(1.0);
-let (hot, cold) = (Ink::new(hue * 3.2, 3.2), Ink::new(hue * 0.5, 1.2));
+            let (hot, cold) = (Ink::new(hue * 3.2, 3.2), Ink::new(hue * 0.5, 1.2));
             let world = &mut self.picture.world;
             world.fill(
                 Blend::Glow,

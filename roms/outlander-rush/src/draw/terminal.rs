@@ -49,7 +49,8 @@ impl Canvas<'_> {
             for pair in route.0.windows(2).step_by(2).filter(|_| is_open) {
                 let side = SIDES.iter().position(|&side| side == pair[1] - pair[0]).unwrap_or(0);
                 let at = pair[0].as_vec2().extend(Tile::Block.height());
-                self.picture.mark(at, [">", "^", "<", "v"][side], ORANGE * 2.0); }
+                self.picture.mark(at, [">", "^", "<", "v"][side], ORANGE * 2.0);
+            }
             let at = route.at(0.0).0.extend(Tile::Block.height());
             let label = self.portal_label(door).map_or("(())".into(), |it| format!("(({it}))"));
             self.write(
@@ -79,7 +80,7 @@ impl Canvas<'_> {
             let text =
                 if is_ready { TOWERS[tower.kind as usize][usize::from(tower.rank)] } else { "(z)" };
             let beam = tower.fired.filter(|_| tower.kind == TowerKind::Lance);
-if let Some((_, aim)) = beam.filter(|it| self.since(it.0) < 0.25) {
+            if let Some((_, aim)) = beam.filter(|it| self.since(it.0) < 0.25) {
                 self.picture.world.line(foot, aim.extend(level), Ink::new(hue, 2.0));
             }
             self.picture.mark(foot, text, hue);

@@ -1,6 +1,6 @@
 //! What the HUD says, in pixels and in a terminal alike.
 
-use vectorcade_kit::{Button, Colour, TICKS_PER_SECOND, math::passing};
+use vectorcade_kit::{Button, Colour, TICK, TICKS_PER_SECOND, math::passing};
 
 use super::Canvas;
 use crate::{
@@ -18,7 +18,7 @@ fn purpose(kind: TowerKind) -> &'static str {
     match kind {
         TowerKind::Gun => "Gun: quick and sure, but armour turns it",
         TowerKind::Mortar => "Mortar: wrecks swarms, but misses runners",
-        TowerKind::Lance => "Lance: pierces armour and slows, but seldom",
+        TowerKind::Lance => "Lance: pierces armour and slows, but fires seldom",
     }
 }
 
@@ -125,8 +125,10 @@ impl Canvas<'_> {
     pub(super) fn banner(&self) -> Option<(String, String, Colour, f32)> {
         let (game, map, age) = (self.game, &self.content.map, self.since(self.game.since));
         let (heading, line, length) = match game.phase {
-            Phase::Rest if !game.has_begun() && game.towers.is_empty() => {
-                (map.title.to_uppercase(), map.advice.clone(), 4.0)
+            Phase::Rest if !game.has_begun() => {
+                // The first tower sends it away.
+                let built = game.towers.iter().map(|it| it.leaves as f32 * TICK + 0.2);
+                (map.title.to_uppercase(), map.advice.clone(), built.fold(3.0, f32::min) + 1.0)
             }
             Phase::Rest | Phase::Wave => return None,
             Phase::Won => ("EARTH HOLDS".into(), String::new(), f32::MAX),

@@ -91,11 +91,13 @@ impl Tower {
             .map(|&it| it as u32)
     }
 
-    /// A lance picks the strongest robot in range, and the others the nearest to the base.
+    /// Of the robots in range, a lance picks the strongest and the others the least armoured; and
+    /// of those, the nearest to the base.
     fn target<'a>(&self, content: &Content, robots: &'a [Robot]) -> Option<&'a Robot> {
-        let rank = |robot: &Robot| match self.kind {
-            TowerKind::Lance => robot.way_left(content) - content.tuning.breed(robot.kind).health,
-            _ => robot.way_left(content),
+        let rank = |robot: &Robot| {
+            let breed = content.tuning.breed(robot.kind);
+            let choice = if self.kind == TowerKind::Lance { -breed.health } else { breed.armour };
+            choice * 100.0 + robot.way_left(content)
         };
         let judge = |robot: &Robot| Some((robot.pose(content).0, rank(robot)));
         targets(self.cell.as_vec2(), self.range(content), robots, judge)

@@ -3,12 +3,11 @@ use vectorcade_kit::{Bot, Cues, Rng, Skill};
 use super::*;
 use crate::{
     Commander, Content,
-    
     rules::{Order, Tower},
 };
 
 /// The maps from this one on need towers to be moved.
-const LATER: usize = 4;
+const LATER: usize = 5;
 
 fn content(level: &str) -> Content {
     Play::of("campaign", level, 1, &[None]).content
@@ -143,42 +142,5 @@ fn the_expert_wins_every_map_on_every_seed() {
             results.iter().map(|&(wins, sum)| format!(" {wins} ({:.1}) |", sum as f32 / 10.0));
         println!("| `{}` |{}", level.name, String::from_iter(cells));
         assert_eq!(results[2].0, 10, "{}", level.name);
-    }
-}
-
-#[test]
-#[ignore = "scratch"]
-fn scratch_params() {
-    for k in ["1.2 0.3 0.5 0.8","1.5 0.6 0.5 0.8","2 1 0.5 0.8","1.2 0.3 0.2 0.8","1.5 0.6 0.2 0.8","2 1 0.2 0.8","1.5 0.6 0.3 0.65","1.5 0.6 0.3 0.92","2.5 1 0.3 0.92", "3 0.5 0.3 0.8"] {
-        for (i, v) in k.split(' ').enumerate() { crate::bot::K[i].store(v.parse::<f32>().unwrap().to_bits(), std::sync::atomic::Ordering::Relaxed) }
-        let r = Vec::from_iter(MAPS[2..].iter().map(|l| { let mut c = content(l.name); let t = c.map.toughness;
-            (0..12).map(|s| { c.map.toughness = t * (1.0 + s as f32 * 0.06); played(&c, s, expert(&c)).health }).sum::<u32>() }));
-        println!("{k:20} {r:?} {}", r.iter().sum::<u32>());
-    }
-}
-#[test]
-#[ignore = "scratch"]
-fn scratch_limits() {
-    for level in MAPS {
-        let mut c = content(level.name);
-        let mut limit = |wins: &dyn Fn(&Content) -> bool| {
-            let (mut lo, mut hi) = (0.3_f32, 6.0_f32);
-            for _ in 0..6 {
-                c.map.toughness = (lo * hi).sqrt();
-                if wins(&c) { lo = c.map.toughness } else { hi = c.map.toughness }
-            }
-            format!("{lo:.2}")
-        };
-        let s = [Skill::Novice, Skill::Casual, Skill::Expert]
-            .map(|s| limit(&|c| played(c, 1, Commander::new(c, 0, s, 0)).health > 0));
-        let k = TowerKind::ALL.map(|k| limit(&|c| played(c, 1, with_only(c, k)).health > 0));
-        let f = if std::env::var("FIXED").is_ok()
-            && MAPS[LATER..].iter().any(|it| it.name == level.name)
-        {
-            limit(&|c| least_harm_to_fixed_towers(c, 120, 1) < 10)
-        } else {
-            String::new()
-        };
-        println!("{:14} {s:?} only {k:?} fixed {f} {:?}", level.name, expert(&c).arsenal);
     }
 }

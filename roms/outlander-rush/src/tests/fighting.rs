@@ -60,3 +60,12 @@ fn a_kill_pays_scrap_and_points() {
     play.until(600, |play| play.game.robots.is_empty()).unwrap();
     assert_eq!((play.game.scrap - scrap, play.game.score - score, play.game.health), (4, 100, 10));
 }
+
+#[test]
+fn a_gun_passes_over_armour_for_what_it_can_hurt() {
+    let mut play = straight(&["{ kind = 'armoured' }, { kind = 'trooper', delay = 0.5 }"]);
+    click(&mut play, 1, 0);
+    tap(play.wait(150), Button::Fourth);
+    let robots = &play.wait(60).game.robots;
+    assert!(robots[0].along > robots[1].along && robots[1].hit > robots[0].hit);
+}

@@ -46,7 +46,7 @@ fn the_interface_is_orange_until_the_loss_turns_it_blue() {
     };
     assert!(light(&play).x > 0.7);
     play.finish(9000).unwrap();
-    assert!(light(play.wait(90)).z > 0.9 && says(&play.picture(&view(Medium::Ascii)), "BASE LOST"));
+    assert!(light(&play).z > 0.9 && says(&play.picture(&view(Medium::Ascii)), "BASE LOST"));
 }
 
 #[test]

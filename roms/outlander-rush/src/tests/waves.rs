@@ -10,7 +10,7 @@ fn the_first_map_is_ten_ordinary_robots_and_then_ten_faster_ones() {
     play.until(20_000, |play| {
         let newest = play.game.robots.last().filter(|it| it.id as usize == speeds.len());
         speeds.extend(newest.map(|it| it.speed(&play.content, play.game.clock)));
-        play.game.is_over()
+        play.status().outcome != Outcome::Unfinished
     });
     assert_eq!(speeds, [[1.1; 10], [2.1; 10]].concat());
     // Outlasting them is enough.
