@@ -1,6 +1,6 @@
 //! Where the arena is seen from. Nothing is aimed through it, so it can suit the screen.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, vec2, vec3};
 use vectorcade_kit::{
     Camera, TICK,
     math::{ease, ease_out},
@@ -17,14 +17,8 @@ pub fn fitted(content: &Content, half: Vec2, lift: f32) -> Camera {
     let edge = size / 2.0 + WALL;
     let (front, back) = (vec3(edge.x, -edge.y, 0.0), vec3(0.0, edge.y - 0.2, 1.5));
     let distance = size.max_element() * 2.6;
-    let mut camera = Camera { target: Vec3::ZERO, distance, reach: 1.0, tilt: TILT, turn: 0.0 };
-    for _ in 0..6 {
-        let [front, back] =
-            [front, back].map(|it| camera.projection().project(it).unwrap_or(Vec2::ONE));
-        camera.target.y += ((front.y + back.y) / 2.0 - lift) * camera.reach;
-        camera.reach *= (vec2(front.x, (back.y - front.y) / 2.0) / half).max_element();
-    }
-    Camera { target: camera.target + centre.extend(0.0), ..camera }
+    Camera { target: centre.extend(0.0), distance, tilt: TILT, ..Camera::default() }
+        .fitted(front, back, half, lift)
 }
 
 impl Canvas<'_> {

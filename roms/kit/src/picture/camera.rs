@@ -43,6 +43,20 @@ impl Camera {
         }
     }
 
+    /// Slid and zoomed until a board fills `half` view units either side of a point `lift` up the
+    /// screen. `front` is its near right corner and `back` its highest far point, from the target.
+    #[must_use]
+    pub fn fitted(self, front: Vec3, back: Vec3, half: Vec2, lift: f32) -> Self {
+        let mut camera = Self { target: Vec3::ZERO, reach: 1.0, ..self };
+        for _ in 0..6 {
+            let [front, back] =
+                [front, back].map(|it| camera.projection().project(it).unwrap_or(Vec2::ONE));
+            camera.target.y += ((front.y + back.y) / 2.0 - lift) * camera.reach;
+            camera.reach *= (Vec2::new(front.x, (back.y - front.y) / 2.0) / half).max_element();
+        }
+        Self { target: camera.target + self.target, ..camera }
+    }
+
     /// The screen's right and up, in the world.
     pub fn axes(&self) -> [Vec3; 2] {
         [self.orientation().x_axis, self.orientation().y_axis]
