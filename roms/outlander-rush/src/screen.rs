@@ -52,14 +52,7 @@ pub fn framing(map: &Map, half: Vec2, lift: f32) -> Camera {
     let edge = map.tiles.size().as_vec2() / 2.0;
     let (target, distance) = (map.centre().extend(0.0), edge.max_element() * 5.0);
     let (front, back) = (vec3(edge.x + 0.15, -edge.y, -0.2), vec3(0.0, edge.y - 0.5, 1.0));
-    let mut camera = Camera { distance, reach: 1.0, tilt: 0.84, ..Camera::default() };
-    for _ in 0..6 {
-        let [front, back] =
-            [front, back].map(|it| camera.projection().project(it).unwrap_or(Vec2::ONE));
-        camera.target.y += ((front.y + back.y) / 2.0 - lift) * camera.reach;
-        camera.reach *= (vec2(front.x, (back.y - front.y) / 2.0) / half).max_element();
-    }
-    Camera { target: camera.target + target, ..camera }
+    Camera { target, distance, tilt: 0.84, ..Camera::default() }.fitted(front, back, half, lift)
 }
 
 pub fn camera(map: &Map) -> Camera {

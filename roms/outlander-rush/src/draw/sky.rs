@@ -16,10 +16,10 @@ impl Canvas<'_> {
     pub(super) fn sky(&mut self) {
         self.picture.ambient = vec3(0.006, 0.004, 0.016);
         let (camera, corner) = (self.picture.camera, self.view.corner * 1.1);
-        let (eye, up) = (camera.eye(), Mat3::from_rotation_x(camera.tilt).y_axis);
+        let (eye, [right, up]) = (camera.eye(), camera.axes());
         // Twice as far off as the board, and facing the camera.
         let far =
-            |at: Vec2| eye.lerp(camera.target + (Vec3::X * at.x + up * at.y) * camera.reach, 2.0);
+            |at: Vec2| eye.lerp(camera.target + (right * at.x + up * at.y) * camera.reach, 2.0);
 
         let mut dice = Rng::new(1, 1);
         for _ in 0..130 {
