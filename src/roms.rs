@@ -9,6 +9,7 @@ use crate::machine::Rom;
 pub static ROMS: &[Rom] = &[
     Rom::of::<vectorcade_neon_fire::NeonFire>(),
     Rom::of::<vectorcade_boom_boom_go::BoomBoomGo>(),
+    Rom::of::<vectorcade_lumen_force::LumenForce>(),
     Rom::of::<vectorcade_outlander_rush::OutlanderRush>(),
     Rom::of::<vectorcade_trigger_happy_turrets::TriggerHappyTurrets>(),
     Rom::of::<vectorcade_generation_game::GenerationGame>(),

@@ -1,0 +1,6 @@
+//! What light does when it meets matter.
+
+pub mod optics;
+mod split;
+
+pub use split::{Leg, Ray, Split};
