@@ -76,10 +76,10 @@ impl Canvas<'_> {
                     self.wall(ends, side, height + depth, [lit, hue * 0.004], ink);
                 }
                 _ if beside.is_road() => {
-                    self.wall(ends, side, height, [lit * 0.3, ORANGE * 0.5], ink)
+                    self.wall(ends, side, height, [lit * 0.3, ORANGE * 0.5], ink);
                 }
                 _ if beside.height() < height => {
-                    self.wall(ends, side, height, [lit * 1.3, lit * 0.1], ink)
+                    self.wall(ends, side, height, [lit * 1.3, lit * 0.1], ink);
                 }
                 _ => {}
             }
