@@ -92,6 +92,8 @@ pub struct Controls {
     pub typed: String,
     /// Whether the keyboard gives no word of releases, so that the first two buttons toggle.
     pub toggles: bool,
+    /// Which of the two do, which is those that the game is played by holding.
+    pub holds: [bool; 2],
     /// Whether a game is taking the keys as text, so that none is a stick or a button.
     pub keys_are_text: bool,
     /// The device last pressed.
@@ -115,6 +117,7 @@ impl Controls {
             pointer_moved,
             typed,
             toggles: profile == Profile::Terminal,
+            holds: [true; 2],
             keys_are_text: false,
             last_used,
             levels,
@@ -303,7 +306,11 @@ impl Controls {
         let repeating =
             before.last_tap.is_some_and(|last| self.tick.wrapping_sub(last) < REPEAT_TICKS);
         let (down, ticks) = match action {
-            Some(Action::Fire | Action::Alt) => (was_down == repeating, None),
+            Some(button @ (Action::Fire | Action::Alt))
+                if self.holds[usize::from(button == Action::Alt)] =>
+            {
+                (was_down == repeating, None)
+            }
             _ if opposite.is_some() => (true, Some(TIMED_HOLD[usize::from(was_down && repeating)])),
             _ => (true, Some(1)),
         };

@@ -68,6 +68,7 @@ impl Game for BoomBoomGo {
         songs: assets!["sounds": "short-fuse"],
         buttons: &["fire", "alt"],
         button_uses: &["Drop, throw", "Remote fuse"],
+        holds: [false; 2],
         aims: false,
         cast: Some(palette::CAST),
         lives: None,

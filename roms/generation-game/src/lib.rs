@@ -84,6 +84,7 @@ impl Game for GenerationGame {
         songs: assets!["sounds": "what-if"],
         buttons: &["fire", "alt", "undo", "redo"],
         button_uses: &["Click", "Edit, play", "Undo", "Redo"],
+        holds: [false; 2],
         aims: true,
         cast: None,
         lives: Some(3),

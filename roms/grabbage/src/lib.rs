@@ -57,6 +57,7 @@ impl Game for Grabbage {
         songs: assets!["sounds": "final-call"],
         buttons: &["fire", "alt"],
         button_uses: &["Switch, click", "Grab"],
+        holds: [false; 2],
         aims: true,
         cast: Some(palette::CAST),
         lives: Some(3),

@@ -45,6 +45,7 @@ impl Game for HoseWoes {
         songs: assets!["sounds": "runner-beans"],
         buttons: &["fire", "alt"],
         button_uses: &["Spray", "Next nozzle"],
+        holds: [true, false],
         aims: true,
         cast: None,
         lives: Some(3),

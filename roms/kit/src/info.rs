@@ -29,6 +29,9 @@ pub struct Info {
     pub buttons: &'static [&'static str],
     /// What each of those does, in a word or two.
     pub button_uses: &'static [&'static str],
+    /// Whether each of the first two is for holding down, and so must toggle in a terminal that
+    /// reports no key releases.
+    pub holds: [bool; 2],
     /// Whether the aim stick and the pointer do anything.
     pub aims: bool,
     /// One for each of [`Seat::colour`](crate::Seat::colour), if the game shows players' names and

@@ -70,6 +70,7 @@ impl Game for LumenForce {
         songs: assets!["sounds": "critical-angle"],
         buttons: &["fire", "alt"],
         button_uses: &["Fire", "Grenade"],
+        holds: [true, false],
         aims: true,
         cast: Some(palette::CAST),
         lives: None,

@@ -40,6 +40,7 @@ impl Game for NeonFire {
         songs: assets!["sounds": "ignition", "undertow", "furnace", "redline"],
         buttons: &["fire", "alt", "retry"],
         button_uses: &["Fire", "Boost", "Retry room"],
+        holds: [true; 2],
         aims: true,
         cast: None,
         lives: Some(3),

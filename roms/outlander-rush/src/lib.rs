@@ -63,6 +63,7 @@ impl Game for OutlanderRush {
         songs: assets!["sounds": "hold-the-line"],
         buttons: &["fire", "alt", "fast", "call"],
         button_uses: &["Build, move", "Upgrade, kind", "Fast-forward", "Call wave"],
+        holds: [false; 2],
         aims: true,
         cast: None,
         lives: None,

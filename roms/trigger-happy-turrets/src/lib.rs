@@ -46,6 +46,7 @@ impl Game for TriggerHappyTurrets {
         songs: assets!["sounds": "dont-move"],
         buttons: &["fire", "alt", "fast"],
         button_uses: &["Set down", "Choose; hold: fast", "Fast forward"],
+        holds: [false; 2],
         aims: true,
         cast: None,
         lives: None,

@@ -98,7 +98,7 @@ impl Screen for HowTo {
         }
         let prompt =
             if self.next.is_some() { "Press fire to start" } else { "Press fire to go back" };
-        let toggles = controls.toggles && source == Source::Keys(0);
+        let toggles = controls.toggles && info.holds[0] && source == Source::Keys(0);
         let prompt =
             if toggles { "Keys here toggle: press to hold, again to let go" } else { prompt };
         ui.centred(prompt, -0.74, PINK * 2.0 * ui.throb());
