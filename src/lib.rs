@@ -2,7 +2,8 @@
 //!
 //! Devices become pads ([`input`]), pads step a game along a [`timeline`] that a [`replay`]
 //! records, and [`show`] turns the game's picture into pixels or characters. The [`cabinet`] puts
-//! menus round that. Clocks, windows and files belong to [`host`] and [`cli`].
+//! menus round that, and [`net`] shares a game among machines. Clocks, windows and files belong to
+//! [`host`] and [`cli`].
 
 pub mod audio;
 pub mod cabinet;
@@ -12,6 +13,7 @@ pub mod host;
 pub mod input;
 pub mod lineup;
 pub mod machine;
+pub mod net;
 pub mod replay;
 pub mod roms;
 pub mod show;

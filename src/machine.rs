@@ -147,6 +147,8 @@ pub trait Machine: Any + Send {
     fn digest(&self) -> u64;
     /// A hash of the generator and the status only, which survives a change to the state's layout.
     fn check(&self) -> u64;
+    /// Takes as its next state that of another run of the same game, and keeps its own bots.
+    fn follow(&mut self, other: &dyn Machine);
     /// A copy that shares only the content.
     fn duplicate(&self) -> Box<dyn Machine>;
 }
@@ -258,6 +260,12 @@ impl<G: Game> Machine for Running<G> {
 
     fn check(&self) -> u64 {
         hash(&(self.state.generator(), self.status()))
+    }
+
+    fn follow(&mut self, other: &dyn Machine) {
+        if let Some(other) = (other as &dyn Any).downcast_ref::<Self>() {
+            self.previous = std::mem::replace(&mut self.state, other.state.clone());
+        }
     }
 
     fn duplicate(&self) -> Box<dyn Machine> {

@@ -23,7 +23,8 @@ use anyhow::{Result, anyhow};
 use context::Context;
 pub use context::{Request, Start};
 use screen::{Go, Pace, Screen, Stage};
-use screens::{Attract, Operator, Play, Title, Viewer};
+use screens::{Attract, Lobby, Operator, Play, Title, Viewer};
+pub(crate) use session::SEEDS;
 use session::{Plan, Session};
 use ui::{Metrics, Ui};
 use vectorcade_kit::{Medium, TICK, TICKS_PER_SECOND, View};
@@ -33,6 +34,7 @@ use crate::{
     host::launch::Choice,
     input::{Action, Control, Event},
     machine::Rom,
+    net::{Client, Server},
     replay::Playback,
     show::{Frame, Look, Rotation, Viewport},
     store::Store,
@@ -110,6 +112,18 @@ impl Cabinet {
         let session = Session::resume(rom, &replay, &mut self.context)?;
         self.go(Go::Play(Box::new(session)));
         Ok(())
+    }
+
+    /// Goes straight into a room, with `people` at this machine and perhaps its own server. The
+    /// first match is also recorded into `file`.
+    pub fn visit(
+        &mut self,
+        client: Client,
+        server: Option<Server>,
+        people: usize,
+        file: Option<File>,
+    ) {
+        self.go(Go::push(Lobby::new(client, server, people, file)));
     }
 
     /// Shows a replay, and ends when the viewer is left.
@@ -347,6 +361,7 @@ impl Cabinet {
             }
             Go::Back => _ = self.screens.pop(),
             Go::Play(session) => {
+                context.controls.holds = session.plan.rom.info.holds;
                 self.under_session = self.screens.len();
                 self.screens.push(Box::new(Play::new(&session)));
                 context.session = Some(*session);

@@ -2,7 +2,7 @@
 
 use vectorcade_kit::{Info, MAX_SEATS, Mode};
 
-use crate::lineup::Lineup;
+use crate::{lineup::Lineup, net::Visitor};
 
 /// In order of seat.
 #[derive(Clone, Debug, Default)]
@@ -12,9 +12,27 @@ pub struct Party {
     /// These two are empty until they are changed.
     pub colours: Vec<u8>,
     pub teams: Vec<u8>,
+    /// For online play; each is empty until it is entered.
+    pub server: String,
+    pub room: String,
+    pub password: String,
 }
 
 impl Party {
+    /// `None` for the local network.
+    pub fn server(&self) -> Option<&str> {
+        Some(self.server.as_str()).filter(|it| !it.is_empty())
+    }
+
+    /// The first `people`, on their way into a room.
+    pub fn visitor(&self, people: usize) -> Visitor {
+        let name = |(index, name): (usize, &String)| {
+            if name.is_empty() { format!("P{}", index + 1) } else { name.clone() }
+        };
+        let names = self.names.iter().enumerate().take(people).map(name).collect();
+        Visitor { room: self.room.clone(), password: self.password.clone(), names }
+    }
+
     /// As much of it as a game with these seats can use.
     pub fn lineup(&self, info: &Info, mode: &Mode, people: usize, bots: usize) -> Lineup {
         let mut lineup = Lineup::default();

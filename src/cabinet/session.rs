@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Random seeds are kept short enough to read out.
-const SEEDS: u32 = 1_000_000;
+pub const SEEDS: u32 = 1_000_000;
 /// A shake of this many world units is a full rumble.
 const FULL_SHAKE: f32 = 0.7;
 
@@ -65,17 +65,10 @@ pub struct Session {
 
 impl Session {
     pub fn start(plan: Plan, context: &mut Context) -> Result<Self> {
-        let mut header =
-            Choice { skill: plan.choice.skill.or(Some(Skill::Casual)), ..plan.choice.clone() }
-                .header(plan.rom)?;
-        let mode = plan.rom.mode(Some(&header.setup.mode))?;
-        // A run against a ghost or the day's table is always the same game.
-        if plan.choice.seed.is_none() && !mode.daily && !mode.ghost {
-            header.setup.seed = context.rng.below(SEEDS).into();
-        }
+        let header = plan.header(context)?;
         let timeline = header.start_with_bots(plan.rom)?;
         let mut session = Self::new(plan, header, timeline, context)?;
-        session.ghost = mode.ghost.then(|| session.best_run(context)).flatten();
+        session.ghost = session.mode.ghost.then(|| session.best_run(context)).flatten();
         Ok(session)
     }
 
@@ -329,6 +322,19 @@ impl Session {
 }
 
 impl Plan {
+    /// With a new seed, unless one was chosen.
+    pub fn header(&self, context: &mut Context) -> Result<Header> {
+        let mut header =
+            Choice { skill: self.choice.skill.or(Some(Skill::Casual)), ..self.choice.clone() }
+                .header(self.rom)?;
+        let mode = self.rom.mode(Some(&header.setup.mode))?;
+        // A run against a ghost or the day's table is always the same game.
+        if self.choice.seed.is_none() && !mode.daily && !mode.ghost {
+            header.setup.seed = context.rng.below(SEEDS).into();
+        }
+        Ok(header)
+    }
+
     fn level_saved(&self) -> Option<SystemTime> {
         self.choice.level.as_ref()?.metadata().ok().filter(|facts| facts.is_file())?.modified().ok()
     }

@@ -11,6 +11,8 @@ use super::{
 /// The characters on offer. A place starts as the first, and [`BLANK`] stands for a space.
 pub const INITIALS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 pub const NAMES: &[u8] = b"_ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+pub const TEXT: &[u8] =
+    b"_abcdefghijklmnopqrstuvwxyz0123456789.:-/ABCDEFGHIJKLMNOPQRSTUVWXYZ[]!?@#$%&*+='";
 const BLANK: char = '_';
 
 pub struct Speller {
@@ -79,7 +81,7 @@ impl Speller {
             let across = index as f32 - (self.letters.len() - 1) as f32 / 2.0;
             let (at, is_current) = (vec2(across * self.spacing(), -0.05), index == self.cursor);
             let colour = if is_current { GOLD * 3.0 } else { CYAN * 1.6 };
-            ui.text(character, at, self.spacing() * 0.7, Align::Centre, colour);
+            ui.text(character, at, (self.spacing() * 0.7).max(0.046), Align::Centre, colour);
             for way in [Vec2::Y, Vec2::NEG_Y].into_iter().filter(|_| is_current) {
                 ui.chevron(at + way * 0.22, way, GOLD * 2.4 * ui.throb());
             }
@@ -106,6 +108,7 @@ impl Speller {
 }
 
 fn index_in(alphabet: &[u8], character: char) -> Option<usize> {
-    let character = if character == ' ' { BLANK } else { character.to_ascii_uppercase() };
-    alphabet.iter().position(|&letter| char::from(letter) == character)
+    let character = if character == ' ' { BLANK } else { character };
+    let find = |wanted| alphabet.iter().position(|&letter| char::from(letter) == wanted);
+    find(character).or(find(character.to_ascii_uppercase()))
 }

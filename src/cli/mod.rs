@@ -8,14 +8,18 @@ mod cabinet;
 mod check;
 mod doctor;
 mod golden;
+mod host;
+mod join;
 mod list;
 mod menu;
+mod online;
 mod options;
 mod play;
 mod render;
 mod replay;
 mod run;
 mod screen;
+mod serve;
 mod verify;
 
 use std::{
@@ -50,6 +54,9 @@ struct Arguments {
 enum Command {
     Play(play::Play),
     Cabinet(cabinet::Cabinet),
+    Host(host::Host),
+    Join(join::Join),
+    Serve(serve::Serve),
     List(list::List),
     Run(run::Run),
     Replay(replay::Replay),
@@ -85,6 +92,9 @@ pub fn main() -> ExitCode {
         None => menu::run(&global),
         Some(Command::Play(play)) => play.run(&global),
         Some(Command::Cabinet(cabinet)) => cabinet.run(&global),
+        Some(Command::Host(host)) => host.run(&global),
+        Some(Command::Join(join)) => join.run(&global),
+        Some(Command::Serve(serve)) => serve.run(),
         Some(Command::Replay(replay)) => replay.run(&global),
         Some(Command::Doctor(doctor)) => doctor.run(&global),
         Some(Command::List(list)) => list.run(),

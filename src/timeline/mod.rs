@@ -37,6 +37,13 @@ pub struct Snapshot {
     machine: Box<dyn Machine>,
 }
 
+impl Snapshot {
+    /// How many steps had been taken.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+}
+
 /// With no cues.
 impl From<&Snapshot> for Timeline {
     fn from(snapshot: &Snapshot) -> Self {

@@ -153,7 +153,7 @@ fn a_stick_with_unknown_buttons_works_by_raw_code_and_can_be_mapped() {
 fn rebinding_swaps_and_the_how_to_shows_the_local_key() {
     let mut rig = Rig::new(Profile::Desktop);
     rig.send(Event::Label(Control::named("KeyW").unwrap(), 'z'))
-        .press("s s s enter w w enter s enter d")
+        .press("s s s s enter w w enter s enter d")
         .expect("Controls");
     assert!(
         rig.scratch
@@ -240,4 +240,17 @@ fn settings_cannot_reach_the_rules() {
 #[test]
 fn a_direction_held_in_play_does_not_run_down_the_pause_menu() {
     Rig::playing().key("s", true).wait(60).press("p").wait(60).shows("> Resume");
+}
+
+#[test]
+fn in_a_terminal_a_button_that_is_not_for_holding_acts_on_every_press() {
+    let mut rig = Rig::new(Profile::Terminal);
+    rig.choose("Play").choose("Grabbage").choose("Start").expect("Playing");
+    for _ in 0..3 {
+        rig.send(Event::Tap(Control::named("f").unwrap())).wait(40);
+    }
+    let inputs = rig.inputs();
+    let presses =
+        inputs.windows(2).filter(|pair| pair[0].pads[0].buttons > pair[1].pads[0].buttons);
+    assert_eq!(presses.count(), 3);
 }

@@ -13,6 +13,7 @@ mod frames;
 mod frozen;
 mod golden;
 mod menus;
+mod online;
 mod party;
 mod replay_faults;
 mod replays;

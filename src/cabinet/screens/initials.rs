@@ -51,7 +51,11 @@ impl Screen for Initials {
         ui.panel(vec2(-0.95, -0.62), vec2(0.95, 0.66), VIOLET * 1.3);
         let place = self.card.placing.map_or(0, |(_, place)| place) + 1;
         ui.heading(
-            &if place == 1 && (self.card.won || self.card.score > 0) { "A new record".into() } else { format!("Number {place}") },
+            &if place == 1 && (self.card.won || self.card.score > 0) {
+                "A new record".into()
+            } else {
+                format!("Number {place}")
+            },
             vec2(0.0, 0.51),
         );
         ui.centred(

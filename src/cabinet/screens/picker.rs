@@ -7,12 +7,20 @@ const PLACE: Place = Place::centred(-0.62, 0.62, 3);
 pub struct Picker {
     roms: Vec<&'static Rom>,
     people: usize,
+    is_hosting: bool,
     menu: Menu,
 }
 
 impl Picker {
     pub fn new(people: usize, context: &Context) -> Self {
-        Self { roms: context.roms(), people, menu: Menu::default() }
+        Self { roms: context.roms(), people, is_hosting: false, menu: Menu::default() }
+    }
+
+    /// Only games for several, to open a room for.
+    pub fn to_host(people: usize, context: &Context) -> Self {
+        let mut picker = Self { is_hosting: true, ..Self::new(people, context) };
+        picker.roms.retain(|rom| rom.info.modes.iter().any(|mode| *mode.players.end() > people));
+        picker
     }
 
     fn rows(&self) -> Vec<Row<Option<&'static Rom>>> {
@@ -40,6 +48,9 @@ impl Screen for Picker {
             context.demo = Some(Demo::new(rom, 0));
         }
         match chosen {
+            Some((Some(rom), _)) if self.is_hosting => {
+                Go::push(Setup::to_host(rom, self.people, context))
+            }
             Some((Some(rom), _)) => Go::push(Setup::new(rom, self.people, context)),
             Some((None, _)) => Go::Back,
             None => Go::Stay,

@@ -2,7 +2,9 @@ use std::path::PathBuf;
 
 use vectorcade_kit::{Mode, Skill, Source, Switch};
 
-use super::{how_to::HowTo, line_up::LineUp, prelude::*, scores::Scores, seats::Seats};
+use super::{
+    how_to::HowTo, line_up::LineUp, lobby::Lobby, prelude::*, scores::Scores, seats::Seats,
+};
 use crate::{
     cabinet::{
         score_card::{built_in_key, table_key},
@@ -28,6 +30,8 @@ pub struct Setup {
     mode: usize,
     level: usize,
     people: usize,
+    /// How many of them are at this machine, if it is for a room online.
+    hosts: Option<usize>,
     bots: usize,
     skill: usize,
     /// Whether each of the mode's switches is on.
@@ -71,6 +75,7 @@ impl Setup {
             mode: 0,
             level: 0,
             people,
+            hosts: None,
             bots: 0,
             skill: 1,
             switches: Vec::new(),
@@ -78,6 +83,24 @@ impl Setup {
         };
         setup.enter_mode(context);
         setup
+    }
+
+    /// To open a room, which waits for the chosen number of players.
+    pub fn to_host(rom: &'static Rom, hosts: usize, context: &Context) -> Self {
+        let mut setup = Self { hosts: Some(hosts), ..Self::new(rom, hosts + 1, context) };
+        (setup.mode, setup.people) = (rom.info.modes.len() - 1, hosts + 1);
+        setup.change_mode(1, context);
+        setup
+    }
+
+    /// Passes over a mode that would have no seat for a guest.
+    fn change_mode(&mut self, step: i32, context: &Context) {
+        let modes = self.rom.info.modes;
+        let mut onward =
+            (1..=modes.len() as i32).map(|steps| cycled(self.mode, step * steps, modes.len()));
+        self.mode =
+            onward.find(|&mode| *modes[mode].players.end() > self.hosts.unwrap_or(0)).unwrap_or(0);
+        self.enter_mode(context);
     }
 
     fn mode(&self) -> &'static Mode {
@@ -143,7 +166,10 @@ impl Setup {
         let (mode, level) = (self.mode(), self.levels().swap_remove(self.level));
         let most = *mode.players.end();
         let rows = [
-            Some(Row::new(Item::Start, "Start")),
+            Some(Row::new(
+                Item::Start,
+                if self.hosts.is_some() { "Open the room" } else { "Start" },
+            )),
             Some(Row::new(Item::Mode, "Mode").choice(words(mode.name))),
             Some(
                 Row::new(Item::Level, "Level")
@@ -154,7 +180,7 @@ impl Setup {
                 .then(|| Row::new(Item::Bots, "Bots").choice(self.bots.to_string())),
             (self.bots > 0)
                 .then(|| Row::new(Item::Skill, "Bots' skill").choice(SKILLS[self.skill].1)),
-            (self.rom.info.cast.is_some() || mode.teams).then(|| {
+            ((self.rom.info.cast.is_some() || mode.teams) && self.hosts.is_none()).then(|| {
                 Row::new(
                     Item::LineUp,
                     if mode.teams { "Names and teams" } else { "Names and colours" },
@@ -174,13 +200,16 @@ impl Setup {
             Row::new(Item::Scores, "Scores"),
             Row::new(Item::Back, "Back"),
         ];
-        let resumes = context.unfinished(self.rom).enumerate().map(|(index, game)| {
-            Row::new(
-                Item::Resume(index),
-                if index == 0 { "Resume" } else { "Resume an older game" },
-            )
-            .note(words(&game.level))
-        });
+        let resumes =
+            context.unfinished(self.rom).filter(|_| self.hosts.is_none()).enumerate().map(
+                |(index, game)| {
+                    Row::new(
+                        Item::Resume(index),
+                        if index == 0 { "Resume" } else { "Resume an older game" },
+                    )
+                    .note(words(&game.level))
+                },
+            );
         resumes.chain(rows.into_iter().flatten()).chain(switches).chain(ways_out).collect()
     }
 
@@ -222,6 +251,10 @@ impl Screen for Setup {
                 let session = Session::resume(self.rom, &replay.unwrap_or_default(), context);
                 return context.or_warn(session).map_or(Go::Stay, |it| Go::Play(Box::new(it)));
             }
+            Item::Start if self.hosts.is_some() => {
+                let lobby = Lobby::host(&self.plan(context), self.hosts.unwrap_or(1), context);
+                return context.or_warn(lobby).map_or(Go::Stay, Go::push);
+            }
             Item::Start if context.is_arcade() && !context.can_afford(self.people) => {
                 context.notify("Insert a coin for each player".into());
             }
@@ -230,10 +263,7 @@ impl Screen for Setup {
             }
             Item::Start if self.people > 1 => return Go::push(Seats::new(self.plan(context))),
             Item::Start => return context.launch(self.plan(context)),
-            Item::Mode => {
-                self.mode = cycled(self.mode, step, self.rom.info.modes.len());
-                self.enter_mode(context);
-            }
+            Item::Mode => self.change_mode(step, context),
             Item::Level => {
                 let count = self.levels().len();
                 let mut onward =

@@ -1,7 +1,9 @@
-use super::{options::Options, picker::Picker, prelude::*, replays::Replays, scores::Scores};
+use super::{
+    online::Online, options::Options, picker::Picker, prelude::*, replays::Replays, scores::Scores,
+};
 use crate::cabinet::sunset;
 
-const PLACE: Place = Place::centred(-0.33, 0.42, 5);
+const PLACE: Place = Place::centred(-0.25, 0.42, 6);
 
 /// The logo over the sunset, and the way to everything else.
 #[derive(Default)]
@@ -12,15 +14,17 @@ pub struct Title {
 #[derive(Clone, Copy)]
 enum Item {
     Play,
+    Online,
     Scores,
     Replays,
     Options,
     Quit,
 }
 
-fn rows() -> [Row<Item>; 5] {
+fn rows() -> [Row<Item>; 6] {
     [
         (Item::Play, "Play"),
+        (Item::Online, "Online"),
         (Item::Scores, "Scores"),
         (Item::Replays, "Replays"),
         (Item::Options, "Options"),
@@ -46,6 +50,7 @@ impl Screen for Title {
         }
         match self.menu.tick(context, &PLACE, &rows()) {
             Some((Item::Play, _)) => Go::push(Picker::new(1, context)),
+            Some((Item::Online, _)) => Go::push(Online::default()),
             Some((Item::Scores, _)) => Go::push(Scores::new(context, None)),
             Some((Item::Replays, _)) => Go::push(Replays::new(context)),
             Some((Item::Options, _)) => Go::push(Options::default()),
