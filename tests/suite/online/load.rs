@@ -56,7 +56,7 @@ async fn player(address: String, number: u32, start: Instant) -> (usize, Vec<Dur
         while let Ok(length) = udp.recv(&mut buffer) {
             match decode(&buffer[..length]).unwrap() {
                 Datagram::Challenge(it) => {
-                    _ = socket.send(Message::binary(encode(&Request::Prove(it)))).await
+                    _ = socket.send(Message::binary(encode(&Request::Prove(it)))).await;
                 }
                 Datagram::Relay(_, packet) => {
                     let sent = decode(packet).filter(|it: &Duration| it.as_secs() >= SECONDS - 5);
